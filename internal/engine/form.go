@@ -1,0 +1,46 @@
+package engine
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// Form is the part of a term's inflection that may have a weight of its own:
+// izlemeyin ("don't watch") is no mere negation of izlemek.
+type Form uint8
+
+// A Form is one of the moods, with or without Not.
+const (
+	Not Form = 1 << iota
+	moodUnit
+)
+
+// The moods. The zero Form stands for any.
+const (
+	Command Form = moodUnit * (iota + 1)
+	Must
+	If
+	Can
+	Did
+	Who
+	Lacking
+
+	formCount = 16
+)
+
+func formOf(marks morph.Marks) Form {
+	switch {
+	case marks.Has(morph.Without):
+		return Lacking
+	case marks.Has(morph.Imperative):
+		return Command
+	case marks.Has(morph.Necessity):
+		return Must
+	case marks.Has(morph.Conditional | morph.Optative):
+		return If
+	case marks.Has(morph.Ability):
+		return Can
+	case marks.Has(morph.Participle):
+		return Who
+	case marks.Has(morph.Past):
+		return Did
+	}
+	return 0
+}

@@ -1,0 +1,66 @@
+package engine
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// Grammar is the data that describes a language.
+type Grammar struct {
+	// Tag is the BCP 47 tag, which decides casing.
+	Tag string
+	// Analyser is "turkish" or "suffixes".
+	Analyser string
+	Stems    []morph.Stem
+	// Suffixes drive the "suffixes" analyser: strip From, append To.
+	Suffixes []Rewrite
+	// Spellings send a variant of a stem (From) to its lemma (To).
+	Spellings []Rewrite
+	Cues      []Cue
+	// StopWords are skipped by the paper's plain sum.
+	StopWords []string
+	// Names are ordinary words that weigh nothing when capitalised like a name.
+	Names []string
+}
+
+// Rewrite replaces one string with another.
+type Rewrite struct{ From, To string }
+
+// Cue is a row of rules.tsv: words that play a role in a rule, or one of the rule's own weights.
+type Cue struct {
+	Rule, Role, Words string
+	Weight            Weight
+}
+
+// Lexicon is the data of one model.
+type Lexicon struct {
+	Name string
+	// Plain scores by the paper's plain sum: no rules, and no stop words.
+	Plain   bool
+	Entries []Entry
+	Scale   Scale
+}
+
+// Entry gives a weight to a term, to one form of it, or to a pair of neighbouring terms.
+type Entry struct {
+	Feature
+	Weight Weight
+	// Context marks a weight that sways the score but is no opinion on its own.
+	Context bool
+}
+
+// Feature is what an Entry matches. A published lexicon sets only Term.
+type Feature struct {
+	Term string
+	Form Form
+	// Next makes the feature a pair.
+	Next     string
+	NextForm Form
+}
+
+// Scale turns totals and evidence into scores and labels. The zero Scale has sensible defaults.
+type Scale struct {
+	// Half is the total whose score is about 0.7: score = total / √(total² + Half²).
+	Half Weight
+	// Opinion is the least that an opinion word must contribute for a text not to be neutral.
+	Opinion Weight
+	// Balance is the share of the evidence on the weaker side from which a text leans neither way.
+	Balance Weight
+}

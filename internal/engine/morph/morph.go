@@ -1,0 +1,78 @@
+// Package morph is the vocabulary that the engine shares with its analysers.
+package morph
+
+// Analyser finds the stem of a word. It is safe for concurrent use.
+type Analyser interface {
+	// Readings appends to dst every way to read word, as typed. Plain says that the text
+	// around it uses only ASCII letters, so a missing accent tells nothing.
+	Readings(dst []Reading, word string, plain bool) []Reading
+}
+
+// Stem is a dictionary word.
+type Stem struct {
+	// Lemma is the dictionary form, in lower case. Turkish verbs end in -mek or -mak.
+	Lemma string
+	Class Class
+	// Frequency is the base-two logarithm of how often the stem is used.
+	Frequency uint8
+}
+
+// Class is a stem's part of speech, and whatever of its inflection the spelling does not tell.
+type Class uint16
+
+// A stem with no part of speech is a noun. The zero Class inflects regularly.
+const (
+	Adjective Class = 1 << iota
+	Verb
+	Particle // takes no suffix: conjunctions, interjections, emoji
+	Name
+	Voicing      // kitap, kitabı
+	Doubling     // hak, hakkı
+	VowelDrop    // burun, burnu
+	FrontHarmony // saat, saati
+	Compound     // already ends in a possessive: buzdolabı, buzdolabına
+	WideAorist   // yap, yapar
+)
+
+// Reading is one way to split a word into a stem and suffixes.
+type Reading struct {
+	// Stem indexes the stems that the analyser was built from.
+	Stem  int32
+	Marks Marks
+	// Cost is lower for likelier readings.
+	Cost int32
+	// Length is the number of bytes read. It falls short of the word where another may be run on.
+	Length int32
+}
+
+// Marks is what a word's suffixes say.
+type Marks uint32
+
+// The marks that matter to sentiment.
+const (
+	Inflected Marks = 1 << iota // has any suffix
+	Derived                     // a suffix made a new word of the stem
+	Negated
+	With    // -li
+	Without // -siz
+	Copula
+	Conditional
+	Optative
+	Imperative
+	Necessity
+	Ability
+	Question
+	Past
+	Finite     // a verb that can end a clause
+	Participle // a verb used as an adjective
+	VerbalNoun
+	Dative
+	Locative
+	Ablative
+)
+
+// Oblique are the cases that tell one phrase from another.
+const Oblique = Dative | Locative | Ablative
+
+// Has reports whether m has any of the marks.
+func (m Marks) Has(marks Marks) bool { return m&marks != 0 }

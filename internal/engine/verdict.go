@@ -1,0 +1,79 @@
+package engine
+
+// Label is a verdict in one word.
+type Label string
+
+// The four labels.
+const (
+	Positive Label = "positive"
+	Negative Label = "negative"
+	Mixed    Label = "mixed"
+	Neutral  Label = "neutral"
+)
+
+// Verdict is what a model makes of a text.
+type Verdict struct {
+	Label Label
+	// Score is Total squashed into [-1, 1]. Its sign is the forced two-way choice.
+	Score Weight
+	// Total is the sum of the matches' contributions.
+	Total Weight
+	Evidence
+}
+
+// Evidence is what a label rests on.
+type Evidence struct {
+	// Praise and Complaint are the sums of the positive and of the negative contributions.
+	Praise, Complaint Weight
+	// Best and Worst are the strongest contributions of opinion words on each side.
+	Best, Worst Weight
+}
+
+// Explanation is a verdict with its reasons.
+type Explanation struct {
+	Verdict
+	Sentences []Sentence
+	// Matches are in order of their start. Only those with a base score are listed.
+	Matches []Match
+}
+
+// Span is a range of bytes in the text.
+type Span struct{ Start, End int }
+
+// Sentence is the share of one sentence in a verdict.
+type Sentence struct {
+	Span
+	Score, Total Weight
+}
+
+// Match is a word, phrase, pair or rating that counted.
+type Match struct {
+	Span
+	Kind MatchKind
+	// Lemma is the term in dictionary form; for a pair, its two terms with " + " between.
+	Lemma string
+	Base  Weight
+	// Steps lead from Base to Contribution.
+	Steps        []Step
+	Contribution Weight
+}
+
+// MatchKind says what sort of thing matched.
+type MatchKind string
+
+// The kinds of match. A pair's span covers its two terms, which may be matches too.
+const (
+	TermMatch   MatchKind = "term"
+	PairMatch   MatchKind = "pair"
+	RatingMatch MatchKind = "rating"
+)
+
+// Step is one rule's effect on a match.
+type Step struct {
+	// Rule is one of RuleNames, or "form" where the model has its own weight for this form of the word.
+	Rule string
+	// Cue is the word that set the rule off.
+	Cue Span
+	// Result is the match's value after this step.
+	Result Weight
+}

@@ -1,0 +1,36 @@
+package engine
+
+import (
+	"math"
+	"strconv"
+)
+
+// Weight is a score in ten-thousandths. Integers keep verdicts equal on every processor.
+type Weight int64
+
+// One is the weight of the strongest opinion words, and the factor that changes nothing.
+const One Weight = 10000
+
+// WeightOf rounds x to the nearest Weight.
+func WeightOf(x float64) Weight { return Weight(math.Round(x * float64(One))) }
+
+// Float returns w as a plain number.
+func (w Weight) Float() float64 { return float64(w) / float64(One) }
+
+// String writes w as the shortest decimal, such as -0.25.
+func (w Weight) String() string { return strconv.FormatFloat(w.Float(), 'f', -1, 64) }
+
+// Abs returns the strength of w.
+func (w Weight) Abs() Weight { return max(w, -w) }
+
+// MarshalJSON writes w as a decimal number.
+func (w Weight) MarshalJSON() ([]byte, error) { return []byte(w.String()), nil }
+
+// UnmarshalJSON reads a decimal number.
+func (w *Weight) UnmarshalJSON(text []byte) error {
+	x, err := strconv.ParseFloat(string(text), 64)
+	*w = WeightOf(x)
+	return err
+}
+
+func (w Weight) times(factor Weight) Weight { return w * factor / One }

@@ -1,0 +1,35 @@
+// Package beam grows seed words into a lexicon by filtered beam search, after Ekinci and Omurca.
+package beam
+
+// Tree is the full trace of one seed's search.
+type Tree struct {
+	// Nodes holds every candidate, level by level. The first is the seed.
+	Nodes []Node `json:"nodes"`
+}
+
+// Node is a word that the search considered.
+type Node struct {
+	Word    string `json:"word"`
+	English string `json:"english,omitempty"`
+	// Parent indexes Nodes, and is -1 for the seed.
+	Parent int `json:"parent"`
+	// Level is 1 for the seed.
+	Level int `json:"level"`
+	// Sign is 1 or -1.
+	Sign    int  `json:"sign"`
+	Antonym bool `json:"antonym,omitempty"`
+	// Merit is the word's number of distinct outgoing relations.
+	Merit  int `json:"merit"`
+	Pruned Cut `json:"pruned,omitempty"`
+	// Conflict is the seed of a tree that gave this word the other sign.
+	Conflict string `json:"conflict,omitempty"`
+}
+
+// Cut says which limit pruned a candidate. It is empty for one that was kept.
+type Cut string
+
+// The two cuts.
+const (
+	ByAlpha Cut = "alpha"
+	ByBeta  Cut = "beta"
+)
