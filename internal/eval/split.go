@@ -1,0 +1,23 @@
+package eval
+
+import (
+	"crypto/sha256"
+	"strings"
+	"unicode"
+)
+
+// Normalise reduces a text to what its copies share: letters and digits in lower case, with ı as i.
+func Normalise(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == 'ı':
+			return 'i'
+		case unicode.IsLetter(r) || unicode.IsDigit(r):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+// InTestHalf splits data that has no split of its own. Copies of a text fall on one side.
+func InTestHalf(text string) bool { return sha256.Sum256([]byte(Normalise(text)))[0]&1 == 1 }

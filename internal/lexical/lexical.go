@@ -1,0 +1,92 @@
+// Package lexical holds the plain values that readers produce and methods consume:
+// a WordNet, dictionaries, word lists and graphs. All their words are in lower case,
+// with spaces between the words of a phrase.
+package lexical
+
+// Part is a part of speech, as WordNet writes it. It is zero where a source does not tell.
+type Part byte
+
+// WordNet's parts of speech.
+const (
+	Adjective Part = 'a'
+	Noun      Part = 'n'
+	Adverb    Part = 'r'
+	Verb      Part = 'v'
+)
+
+// Synset is one meaning in SentiWordNet.
+type Synset struct {
+	// ID is the WordNet 3.0 offset and part of speech, such as 00001740-a.
+	ID                 string
+	Part               Part
+	Positive, Negative float64
+	Terms              []Member
+	Gloss              string
+}
+
+// Member is an English term that has a synset as one of its senses.
+type Member struct {
+	Term string
+	// Number ranks this sense among the term's senses of that part of speech. The commonest is 1.
+	Number int
+}
+
+// Dictionary translates English terms into the project's language.
+type Dictionary struct {
+	Name string
+	// Entries lists each English term's equivalents, best first, without repeats.
+	Entries map[string][]Equivalent
+}
+
+// Equivalent is one translation of an English term.
+type Equivalent struct {
+	Term string
+	Part Part
+}
+
+// SenseLinks gives WordNet's synsets their words in the project's language.
+type SenseLinks struct {
+	// Name is that of the dictionary that the links came with.
+	Name string
+	// Words is keyed by Synset.ID.
+	Words map[string][]string
+}
+
+// WordList is a sentiment lexicon, with scores in [-1, 1].
+type WordList struct {
+	Name   string
+	Scores map[string]float64
+}
+
+// Graph links words to their synonyms and antonyms.
+type Graph struct {
+	Name string
+	// Edges are directed. They hold no self-loop and no repeat.
+	Edges []Edge
+}
+
+// Edge says that To is a synonym or an antonym of From.
+type Edge struct {
+	From, To string
+	Antonym  bool
+}
+
+// Treebank is text whose words have known lemmas.
+type Treebank struct {
+	Name      string
+	Sentences []Sentence
+}
+
+// Sentence is one sentence of a treebank.
+type Sentence struct {
+	Text  string
+	Words []Word
+}
+
+// Word is a word of a treebank. Unlike other words here, its Form is cased as written.
+type Word struct {
+	Form, Lemma string
+	// UPOS is the universal part of speech, such as NOUN.
+	UPOS    string
+	Negated bool
+}

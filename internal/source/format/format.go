@@ -1,0 +1,67 @@
+// Package format names the file formats that site.toml may ask for. It imports nothing,
+// so that the configuration can be checked without the readers.
+package format
+
+// The formats. An input that names none has the first of those that its role allows.
+const (
+	Table          = "table"
+	AFINN          = "afinn"
+	BalkaNet       = "balkanet"
+	CoNLLU         = "conllu"
+	FreeDict       = "freedict"
+	HisNet         = "hisnet"
+	Kemik          = "kemik"
+	LabelText      = "label-text"
+	MUSE           = "muse"
+	OMW            = "omw"
+	OpenThesaurus  = "openthesaurus"
+	OpinionLexicon = "opinion-lexicon"
+	SenticNet      = "senticnet"
+	SenticNetRDF   = "senticnet-rdf"
+	SentiWordNet   = "sentiwordnet"
+	StarDict       = "stardict"
+	SWNetTR        = "swnettr"
+	VADER          = "vader"
+	Wiktionary     = "wiktionary"
+	WordCount      = "word-count"
+	Zemberek       = "zemberek"
+)
+
+// Format is one way to read an input.
+type Format struct {
+	Name string
+	// Files says what each file is, in order, where the format needs a fixed set.
+	// Otherwise any number of files is read, one after the other.
+	Files []string
+}
+
+// The formats that each role allows.
+var (
+	WordNet    = []Format{{Name: SentiWordNet}}
+	Roots      = []Format{{Name: Table}, {Name: Zemberek}}
+	Frequency  = []Format{{Name: Table}, {Name: WordCount}}
+	Dictionary = []Format{
+		{Name: Table},
+		{Name: AFINN, Files: []string{"the English list", "its line-by-line translation"}},
+		{Name: BalkaNet, Files: []string{"the XML file", "CILI's map of WordNet 2.0", "CILI's map of WordNet 3.0"}},
+		{Name: FreeDict, Files: []string{"the headwords", "their definitions"}},
+		{Name: MUSE},
+		{Name: OMW},
+		{Name: StarDict},
+		{Name: Wiktionary},
+	}
+	// WordList is for English lexicons, checks and comparisons.
+	WordList = []Format{
+		{Name: Table},
+		{Name: AFINN},
+		{Name: HisNet, Files: []string{"the positive words", "the negative words"}},
+		{Name: OpinionLexicon},
+		{Name: SenticNet},
+		{Name: SenticNetRDF},
+		{Name: SWNetTR},
+		{Name: VADER},
+	}
+	Graph    = []Format{{Name: Table}, {Name: BalkaNet}, {Name: Kemik}, {Name: OpenThesaurus}}
+	Corpus   = []Format{{Name: Table}, {Name: LabelText}}
+	Treebank = []Format{{Name: CoNLLU}}
+)
