@@ -3,34 +3,6 @@
 // with spaces between the words of a phrase.
 package lexical
 
-// Part is a part of speech, as WordNet writes it. It is zero where a source does not tell.
-type Part byte
-
-// WordNet's parts of speech.
-const (
-	Adjective Part = 'a'
-	Noun      Part = 'n'
-	Adverb    Part = 'r'
-	Verb      Part = 'v'
-)
-
-// Synset is one meaning in SentiWordNet.
-type Synset struct {
-	// ID is the WordNet 3.0 offset and part of speech, such as 00001740-a.
-	ID                 string
-	Part               Part
-	Positive, Negative float64
-	Terms              []Member
-	Gloss              string
-}
-
-// Member is an English term that has a synset as one of its senses.
-type Member struct {
-	Term string
-	// Number ranks this sense among the term's senses of that part of speech. The commonest is 1.
-	Number int
-}
-
 // Dictionary translates English terms into the project's language.
 type Dictionary struct {
 	Name string

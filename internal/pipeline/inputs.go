@@ -10,7 +10,7 @@ import (
 // Inputs is everything that site.toml names, read into plain values. Lists keep the order of
 // the configuration, and whatever a project lacks is empty.
 type Inputs struct {
-	WordNet      []lexical.Synset
+	WordNet      lexical.WordNet
 	Dictionaries []lexical.Dictionary
 	// Senses come from the dictionary inputs that are keyed by synset.
 	Senses []lexical.SenseLinks

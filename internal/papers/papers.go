@@ -1,0 +1,111 @@
+// Package papers reads the figures that the two papers print, so that the site can set ours beside them.
+package papers
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/duygu-lexicon/duygu/internal/eval"
+)
+
+// File is the name of the figures' file in a content folder.
+const File = "papers.toml"
+
+// Papers holds both papers' figures. Rates are shares from 0 to 1.
+type Papers struct {
+	Translation Translation `toml:"translation" json:"translation"`
+	Beam        Beam        `toml:"beam"        json:"beam"`
+}
+
+// Translation is the paper of Uçan, Naderalvojoud, Sezer and Sever.
+type Translation struct {
+	Citation string `toml:"citation" json:"citation"`
+	// PositiveShare is that of every lexicon in Figure 1, as the text gives it.
+	PositiveShare float64 `toml:"positive_share" json:"positive_share"`
+	// Lists is Table I, Alignments Table II and Rates Table III.
+	Lists      []List      `toml:"lists"      json:"lists"`
+	Alignments []Alignment `toml:"alignments" json:"alignments"`
+	Rates      []Rates     `toml:"rates"      json:"rates"`
+}
+
+// List counts a lexicon's terms. The paper leaves some counts out; those are zero.
+type List struct {
+	Name       string `toml:"name"       json:"name"`
+	Translated int    `toml:"translated" json:"translated"`
+	BySynonym  int    `toml:"by_synonym" json:"by_synonym"`
+	Repeated   int    `toml:"repeated"   json:"repeated"`
+	Unique     int    `toml:"unique"     json:"unique"`
+	Positive   int    `toml:"positive"   json:"positive"`
+	Negative   int    `toml:"negative"   json:"negative"`
+}
+
+// Alignment is a lexicon's accuracy with mean and with maximum scores.
+type Alignment struct {
+	Corpus string  `toml:"corpus" json:"corpus"`
+	Model  string  `toml:"model"  json:"model"`
+	Mean   float64 `toml:"mean"   json:"mean"`
+	Max    float64 `toml:"max"    json:"max"`
+}
+
+// Rates is one classifier on one corpus. Each pair is the positive class, then the negative.
+type Rates struct {
+	Corpus    string     `toml:"corpus"    json:"corpus"`
+	Model     string     `toml:"model"     json:"model"`
+	Precision [2]float64 `toml:"precision" json:"precision"`
+	Recall    [2]float64 `toml:"recall"    json:"recall"`
+	F         [2]float64 `toml:"f"         json:"f"`
+	Accuracy  float64    `toml:"accuracy"  json:"accuracy"`
+	// Exchanged marks a row that the paper prints with precision and recall in each other's columns.
+	// Here they stand where they belong.
+	Exchanged bool `toml:"exchanged" json:"exchanged"`
+}
+
+// Beam is the paper of Ekinci and Omurca.
+type Beam struct {
+	Citation string  `toml:"citation" json:"citation"`
+	Seeds    int     `toml:"seeds"    json:"seeds"`
+	Nodes    int     `toml:"nodes"    json:"nodes"`
+	Positive int     `toml:"positive" json:"positive"`
+	Negative int     `toml:"negative" json:"negative"`
+	Checks   []Check `toml:"checks"   json:"checks"`
+}
+
+// Check is two of Tables 1 to 8: a confusion matrix and its rates, both as printed.
+type Check struct {
+	Name string `toml:"name" json:"name"`
+	// Tables are the numbers of the matrix and of the rates.
+	Tables [2]int         `toml:"tables" json:"tables"`
+	Counts eval.Confusion `toml:"counts" json:"counts"`
+	// Classes is indexed by eval.Class. Mean is the row that the paper calls weighted.
+	Classes [3]ClassRates `toml:"classes" json:"classes"`
+	Mean    ClassRates    `toml:"mean"    json:"mean"`
+}
+
+// ClassRates is a row of rates. Recall is also the true-positive rate.
+type ClassRates struct {
+	FalsePositive float64 `toml:"fp"        json:"false_positive"`
+	Precision     float64 `toml:"precision" json:"precision"`
+	Recall        float64 `toml:"recall"    json:"recall"`
+	Accuracy      float64 `toml:"accuracy"  json:"accuracy"`
+	F             float64 `toml:"f"         json:"f"`
+}
+
+// Load reads the figures from a content folder. A project without them gets the zero Papers.
+func Load(content fs.FS) (Papers, error) {
+	var papers Papers
+	data, err := fs.ReadFile(content, File)
+	if errors.Is(err, fs.ErrNotExist) {
+		return papers, nil
+	}
+	if err != nil {
+		return papers, err
+	}
+	if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&papers); err != nil {
+		return Papers{}, fmt.Errorf("%s: %w", File, err)
+	}
+	return papers, nil
+}
