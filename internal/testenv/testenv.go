@@ -1,0 +1,43 @@
+// Package testenv finds what some tests need and a fresh clone lacks. Such tests skip
+// without it, unless SITEGEN_TEST_ALL=1 makes them fail.
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// Data returns the folder that holds the fetched sources.
+func Data(tb testing.TB) string {
+	tb.Helper()
+	dir := os.Getenv("SITEGEN_DATA")
+	if dir == "" {
+		lacking(tb, "needs the sources: run `sitegen fetch --data DIR` and set SITEGEN_DATA=DIR")
+	}
+	if !filepath.IsAbs(dir) {
+		tb.Fatalf("SITEGEN_DATA=%s must be an absolute path, since each package's tests run in its own folder", dir)
+	}
+	return dir
+}
+
+// Chromium returns the path of the browser: $CHROMIUM, or the first one found on the PATH.
+func Chromium(tb testing.TB) string {
+	tb.Helper()
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	lacking(tb, "needs Chromium: install it, or set CHROMIUM to its path")
+	return ""
+}
+
+func lacking(tb testing.TB, reason string) {
+	tb.Helper()
+	if os.Getenv("SITEGEN_TEST_ALL") == "1" {
+		tb.Fatal(reason)
+	}
+	tb.Skip(reason)
+}
