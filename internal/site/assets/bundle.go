@@ -1,0 +1,88 @@
+// Package assets bundles the site's scripts and style sheets, and names files after their content.
+package assets
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// Folder holds every asset in a built site.
+const Folder = "assets/"
+
+// entryPoints maps the files that start a bundle to the end of its name:
+// search/main.ts becomes search.js, and search/worker.ts becomes search-worker.js.
+var entryPoints = map[string]string{"main.ts": "", "main.css": "", "worker.ts": "-worker"}
+
+// File is an asset.
+type File struct {
+	// Name is what templates ask for, such as site.css.
+	Name string
+	// Path is its place in the site. It changes with the content, so browsers may cache it for good.
+	Path    string
+	Content []byte
+}
+
+// Hashed makes an asset of any content.
+func Hashed(name string, content []byte) File {
+	sum := sha256.Sum256(content)
+	ext := path.Ext(name)
+	return File{name, Folder + strings.TrimSuffix(name, ext) + "-" + hex.EncodeToString(sum[:4]) + ext, content}
+}
+
+// Bundle builds an ES module or a style sheet from every entry point in sources.
+func Bundle(sources fs.FS) ([]File, error) {
+	names, err := fs.Glob(sources, "*/*")
+	if err != nil {
+		return nil, err
+	}
+	var entries []api.EntryPoint
+	for _, name := range names {
+		if suffix, ok := entryPoints[path.Base(name)]; ok {
+			entries = append(entries, api.EntryPoint{InputPath: name, OutputPath: path.Dir(name) + suffix})
+		}
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPointsAdvanced: entries,
+		Outdir:              Folder,
+		Bundle:              true,
+		Format:              api.FormatESModule,
+		Target:              api.ES2022,
+		Charset:             api.CharsetUTF8,
+		MinifyWhitespace:    true,
+		MinifyIdentifiers:   true,
+		MinifySyntax:        true,
+		Plugins:             []api.Plugin{readFrom(sources)},
+	})
+	if len(result.Errors) > 0 {
+		problems := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
+		return nil, fmt.Errorf("bundling web sources: %w", errors.New(strings.Join(problems, "")))
+	}
+	files := make([]File, len(result.OutputFiles))
+	for i, output := range result.OutputFiles {
+		files[i] = Hashed(filepath.Base(output.Path), output.Contents)
+	}
+	return files, nil
+}
+
+// readFrom makes esbuild read sources in place of the disk. Imports are relative, and name their extension.
+func readFrom(sources fs.FS) api.Plugin {
+	const namespace = "web"
+	loaders := map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS}
+	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: `\.(ts|css)$`}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			content, err := fs.ReadFile(sources, args.Path)
+			return api.OnLoadResult{Contents: new(string(content)), Loader: loaders[path.Ext(args.Path)]}, err
+		})
+	}}
+}

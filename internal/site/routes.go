@@ -1,0 +1,71 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"github.com/duygu-lexicon/duygu/internal/site/assets"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+)
+
+// A route makes one file: a page from its template, or any other file by writing it.
+type route struct {
+	page    func(*view.Page) templ.Component
+	section string
+	write   func(io.Writer) error
+}
+
+// addPage adds an HTML page. Section is the navigation link that it belongs under.
+func (s *Site) addPage(path, section string, page func(*view.Page) templ.Component) {
+	s.add(path, route{page: page, section: section})
+}
+
+// addFile adds a file whose content is made when it is asked for.
+func (s *Site) addFile(path string, write func(io.Writer) error) {
+	s.add(path, route{write: write})
+}
+
+// addAsset adds a file with a hashed path. Templates link to it with Page.Asset(name).
+func (s *Site) addAsset(name string, content []byte) {
+	file := assets.Hashed(name, content)
+	s.addFile(file.Path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.shared.Assets[name] = file.Path
+}
+
+func (s *Site) add(path string, r route) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, taken := s.routes[path]; taken {
+		s.clashes = append(s.clashes, path)
+	}
+	s.routes[path] = r
+}
+
+func (s *Site) checkClashes() error {
+	if len(s.clashes) == 0 {
+		return nil
+	}
+	return fmt.Errorf("two files of the site would be %s: rename the one in the content folder", slices.Min(s.clashes))
+}
+
+func (s *Site) render(ctx context.Context, w io.Writer, path string) error {
+	var err error
+	if r := s.routes[path]; r.page != nil {
+		err = s.renderPage(ctx, w, path, r)
+	} else {
+		err = r.write(w)
+	}
+	if err != nil {
+		return fmt.Errorf("rendering %s: %w", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+// Package site turns a release into a static web site.
+//
+// New lists the site's routes. Nothing is rendered until Render asks for one file, or Build for all.
+package site
+
+import (
+	"bytes"
+	"context"
+	"io/fs"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/assets"
+	"github.com/duygu-lexicon/duygu/internal/site/terms"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/web"
+)
+
+// Input is all that a site is made from.
+type Input struct {
+	Config config.Config
+	// Content is the project's content folder.
+	Content fs.FS
+	Release *release.Release
+	// Extras is nil when the site is built without the sources.
+	Extras  *release.Extras
+	Grammar engine.Grammar
+	// Models are the published models, overrides applied, with the default first.
+	Models []engine.Lexicon
+	// BaseURL is where the site will be: an absolute URL, a path, or empty for the root.
+	BaseURL string
+	// FiguresOutdated says that rule words or overrides changed after the results were measured.
+	FiguresOutdated bool
+	// LeftOut has the titles of the sources that open_only drops.
+	LeftOut []string
+	Wasm    wasmbuild.Module
+	Version string
+}
+
+// Site renders the files of a site. It is safe for concurrent use.
+type Site struct {
+	in       Input
+	shared   *view.Site
+	terms    *terms.Index
+	basePath string
+
+	mu     sync.Mutex // guards what New's steps add side by side
+	routes map[string]route
+	// clashes are paths that were added twice.
+	clashes []string
+
+	frames sync.Map // frameKey to view.Frame
+}
+
+// New lists the routes of a site.
+func New(in Input) (*Site, error) {
+	s := &Site{in: in, routes: map[string]route{}}
+	if err := s.describe(); err != nil {
+		return nil, err
+	}
+	s.terms = terms.New(in.Config.Language, in.Release, in.Models)
+
+	var steps errgroup.Group
+	for _, step := range []func() error{
+		s.addBundles,
+		s.addHome,
+	} {
+		steps.Go(step)
+	}
+	if err := steps.Wait(); err != nil {
+		return nil, err
+	}
+	return s, s.checkClashes()
+}
+
+// Render returns the file at a path such as terms/iyi.html, and whether the site has one.
+func (s *Site) Render(path string) ([]byte, bool, error) {
+	if _, ok := s.routes[path]; !ok {
+		return nil, false, nil
+	}
+	var content bytes.Buffer
+	err := s.render(context.Background(), &content, path)
+	return content.Bytes(), true, err
+}
+
+// Paths lists every file of the site, in byte order.
+func (s *Site) Paths() []string { return slices.Sorted(maps.Keys(s.routes)) }
+
+// bundles depend only on the embedded sources, so a preview that rebuilds makes them once.
+var bundles = sync.OnceValues(func() ([]assets.File, error) { return assets.Bundle(web.Sources) })
+
+func (s *Site) addBundles() error {
+	files, err := bundles()
+	for _, file := range files {
+		s.addAsset(file.Name, file.Content)
+	}
+	return err
+}

@@ -1,0 +1,77 @@
+package view
+
+import "github.com/duygu-lexicon/duygu/internal/site/paths"
+
+// Site is what all pages share.
+type Site struct {
+	Words
+	Title, Description string
+	// Language is the lexicon's tag, for the lang attribute of its words.
+	Language string
+	// Address is the site's absolute URL with a final slash, if the publisher gave one.
+	Address    string
+	Repository string
+	Navigation []Link
+	// Notices are the footer's small print.
+	Notices []string
+	// Assets maps an asset's name to its path.
+	Assets map[string]string
+}
+
+// Link is a titled path in the site.
+type Link struct{ Title, Path string }
+
+// Page is the page being rendered.
+type Page struct {
+	*Site
+	Path string
+	// Root leads from this page to the site's root. It is relative, so any base path works.
+	Root string
+	// Section is the path of the navigation link that this page belongs under.
+	Section string
+	Frame   Frame
+}
+
+// Frame is HTML that thousands of pages have in common, rendered once for them all.
+type Frame struct{ Head, Header, Footer string }
+
+// Head is what a page tells the layout about itself.
+type Head struct {
+	Title, Description string
+	// Styles and Scripts name assets beyond site.css and site.js.
+	Styles, Scripts []string
+}
+
+// URL links to a path in the site.
+func (p *Page) URL(path string) string { return p.Root + path }
+
+// TermURL links to a term's page.
+func (p *Page) TermURL(text string) string { return p.Root + paths.Term(text) }
+
+// Asset links to an asset by its name, such as site.css. An unknown name is a bug, and panics.
+func (p *Page) Asset(name string) string {
+	path, ok := p.Assets[name]
+	if !ok {
+		panic("no asset " + name)
+	}
+	return p.Root + path
+}
+
+// FullTitle is a page's title followed by the site's.
+func (p *Page) FullTitle(title string) string {
+	if title == "" {
+		return p.Title
+	}
+	return title + " · " + p.Title
+}
+
+// Canonical is the page's one absolute URL.
+func (p *Page) Canonical() string {
+	if p.Path == paths.Home {
+		return p.Address
+	}
+	return p.Address + p.Path
+}
+
+// HasOwnSearch reports whether the search box is in the page's body, and so not in its header.
+func (p *Page) HasOwnSearch() bool { return p.Section == paths.Home || p.Section == paths.NotFound }

@@ -1,0 +1,43 @@
+package view
+
+import "strconv"
+
+// Table is a titled table that sorts on any column.
+type Table struct {
+	// ID is its anchor in the page.
+	ID    string
+	Title string
+	// Note says what the table shows, and on which rows that was measured.
+	Note string
+	// Outdated marks figures that were measured with earlier rules.
+	Outdated bool
+	Columns  []Column
+	// Rows start with the cell that names them.
+	Rows [][]Cell
+}
+
+// Column heads a column of a Table.
+type Column struct {
+	Title string
+	// Detail is a smaller second line.
+	Detail  string
+	Numeric bool
+}
+
+// Cell is a value in a Table.
+type Cell struct {
+	Text string
+	// Detail follows the text in small print.
+	Detail string
+	// Sort is the number that a cell of a numeric column sorts by. Cells without one come last.
+	Sort string
+	// Path makes the cell a link within the site.
+	Path  string
+	Lang  string
+	Class string
+}
+
+// Number makes a cell that shows text and sorts by value.
+func Number(text string, value float64) Cell {
+	return Cell{Text: text, Sort: strconv.FormatFloat(value, 'g', 6, 64)}
+}

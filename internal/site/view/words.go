@@ -1,0 +1,79 @@
+// Package view holds what templates show: plain values, with all the computing done.
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/site/messages"
+)
+
+// Absent stands in for a figure that does not exist.
+const Absent = "–"
+
+// Words writes messages and numbers in the interface's language.
+type Words struct {
+	messages.Catalogue
+	// Interface is the tag of that language.
+	Interface   string
+	decimalMark string
+}
+
+// NewWords loads an interface language.
+func NewWords(tag string) (Words, error) {
+	catalogue, err := messages.Load(tag)
+	if err != nil {
+		return Words{}, err
+	}
+	return Words{catalogue, tag, catalogue.T("frame.decimal_mark")}, nil
+}
+
+// Count writes a whole number, such as 17,769.
+func (w Words) Count(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return message.NewPrinter(language.Make(w.Interface)).Sprint(n)
+}
+
+// Decimal writes x with a fixed number of decimals, or with as few as it needs for -1.
+func (w Words) Decimal(x float64, decimals int) string {
+	text := strings.Replace(strconv.FormatFloat(x, 'f', decimals, 64), ".", w.decimalMark, 1)
+	return strings.Replace(text, "-", "−", 1)
+}
+
+// Percent writes a share between 0 and 1, such as 80.7%.
+func (w Words) Percent(share float64, decimals int) string {
+	return w.T("frame.percent", w.Decimal(100*share, decimals))
+}
+
+// Signed writes x with its sign, so that colour is never the only cue.
+func (w Words) Signed(x float64, decimals int) string {
+	if x > 0 {
+		return "+" + w.Decimal(x, decimals)
+	}
+	return w.Decimal(x, decimals)
+}
+
+// Score writes a score, such as +0.48. One that would round to zero keeps its digits.
+func (w Words) Score(score engine.Weight) string {
+	if score.Abs() < engine.One/100 {
+		return w.Signed(score.Float(), -1)
+	}
+	return w.Signed(score.Float(), 2)
+}
+
+// Tone is the CSS class of a sign: pos, neg or neu.
+func Tone[N ~int | ~int64 | ~float64](signed N) string {
+	switch {
+	case signed > 0:
+		return "pos"
+	case signed < 0:
+		return "neg"
+	}
+	return "neu"
+}

@@ -1,0 +1,9 @@
+// Package web holds the sources of the site's scripts and style sheets.
+package web
+
+import "embed"
+
+// Sources is bundled by internal/site/assets, so building a site needs no Node.
+//
+//go:embed */*.ts */*.css
+var Sources embed.FS

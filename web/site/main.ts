@@ -1,0 +1,6 @@
+// What every page runs.
+import { makeSortable } from "../lib/sortable.ts";
+
+for (const table of document.querySelectorAll<HTMLTableElement>("table[data-sortable]")) {
+  makeSortable(table);
+}
