@@ -1,0 +1,102 @@
+package table
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/duygu-lexicon/duygu/internal/table/delimited"
+)
+
+// ErrEncoding is the cause of an error about bytes that are not valid in the declared encoding.
+var ErrEncoding = delimited.ErrEncoding
+
+// Decode turns text in the named encoding ("" for UTF-8) into UTF-8. A byte order mark overrides
+// the name. Reading fails with ErrEncoding at bytes that are not valid.
+func Decode(r io.Reader, name string) (io.Reader, error) {
+	text, err := decode(r, name)
+	if err != nil {
+		return nil, err
+	}
+	return validated{transform.NewReader(text, encoding.UTF8Validator)}, nil
+}
+
+type validated struct{ io.Reader }
+
+func (v validated) Read(p []byte) (int, error) {
+	n, err := v.Reader.Read(p)
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		err = adviseSaving(ErrEncoding)
+	}
+	return n, err
+}
+
+// CheckEncoding refuses a name that is not that of an encoding.
+func CheckEncoding(name string) error {
+	_, err := decoderOf(name)
+	return err
+}
+
+func decoderOf(name string) (transform.Transformer, error) {
+	declared, err := htmlindex.Get(cmp.Or(name, "utf-8"))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("unknown encoding %q; some known ones are utf-8, utf-16le, windows-1254 and iso-8859-9", name)
+	case declared == unicode.UTF8:
+		return transform.Nop, nil
+	}
+	return declared.NewDecoder(), nil
+}
+
+// decode is Decode for the readers in package delimited: bad bytes come out as invalid UTF-8,
+// which those report with its line.
+func decode(r io.Reader, name string) (io.Reader, error) {
+	decoder, err := decoderOf(name)
+	if err != nil {
+		return nil, err
+	}
+	buffered := bufio.NewReaderSize(r, 64<<10)
+	// BOMOverride waits for three bytes, which a first line that is being typed may not have.
+	if first, _ := buffered.Peek(1); len(first) == 1 && first[0] >= 0xef {
+		decoder = unicode.BOMOverride(decoder)
+	}
+	if decoder == transform.Nop {
+		return buffered, nil
+	}
+	return transform.NewReader(buffered, strict{decoder}), nil
+}
+
+// strict spoils the U+FFFD with which a decoder papers over bad bytes.
+type strict struct{ transform.Transformer }
+
+func (s strict) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	nDst, nSrc, err = s.Transformer.Transform(dst, src, atEOF)
+	at := bytes.Index(dst[:nDst], []byte("\ufffd"))
+	if at >= 0 && !spellsReplacement(src[:nSrc]) {
+		dst[at] = 0xff
+	}
+	return nDst, nSrc, err
+}
+
+// spellsReplacement reports whether UTF-8 or UTF-16 text has a U+FFFD of its own.
+func spellsReplacement(text []byte) bool {
+	return bytes.Contains(text, []byte("\ufffd")) ||
+		bytes.Contains(text, []byte{0xfd, 0xff}) || bytes.Contains(text, []byte{0xff, 0xfd})
+}
+
+// adviseSaving adds the cure to an encoding error in one of a project's files.
+func adviseSaving(err error) error {
+	if !errors.Is(err, ErrEncoding) {
+		return err
+	}
+	return fmt.Errorf(`%w; save it as UTF-8 ("CSV UTF-8" in Excel) or, where site.toml lists the file, `+
+		`add encoding = "windows-1254" for Excel's Turkish CSV`, err)
+}

@@ -1,0 +1,79 @@
+// Package delimited reads and writes CSV and TSV as people save them. It finds the separator, the
+// header and the text column, and streams rows with their line numbers.
+//
+// Input is UTF-8. The package runs in the browser too, so it keeps to a small part of the standard
+// library: encoding/csv would bring fmt with it, and cannot read tab files that do not quote.
+package delimited
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+)
+
+// MaxRow is the most bytes that one line or row may have.
+const MaxRow = 32 << 20
+
+// The separators.
+const (
+	Tab       byte = '\t'
+	Semicolon byte = ';'
+	Comma     byte = ','
+	// None is the separator of a table with one column. It cannot occur in UTF-8.
+	None byte = 0xff
+)
+
+// Separators lists the separators, those least likely to be part of a cell first.
+var Separators = []byte{Tab, Semicolon, Comma}
+
+// The causes of an Error, and ErrNoRows.
+var (
+	ErrEncoding  = errors.New("bytes that are not valid in the file's encoding")
+	ErrNoRows    = errors.New("the file is empty")
+	ErrTooLong   = errors.New("longer than the limit of " + strconv.Itoa(MaxRow>>20) + " MB")
+	ErrOpenQuote = errors.New(`a cell opens with a quote that is not closed; inside quotes, write " as ""`)
+	ErrTooWide   = errors.New("more cells than the table has columns; put a cell that holds the separator in quotes")
+)
+
+// Error is a fault in one line of a file.
+type Error struct {
+	Line int
+	Err  error
+}
+
+func (e *Error) Error() string { return "line " + strconv.Itoa(e.Line) + ": " + e.Err.Error() }
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// Row is a row's cells and the line on which it starts, counted from 1.
+type Row struct {
+	Line  int
+	Cells []string
+}
+
+// Reach is the number of cells up to the last one that holds something.
+func (r Row) Reach() int {
+	n := len(r.Cells)
+	for n > 0 && isBlank(r.Cells[n-1]) {
+		n--
+	}
+	return n
+}
+
+// Cell returns the cell in a column, or "" if the row stops short of it.
+func (r Row) Cell(column int) string {
+	if column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+// CheckWidth refuses a row that has more filled cells than its table has columns.
+func (r Row) CheckWidth(columns int) error {
+	if len(r.Cells) <= columns || r.Reach() <= columns {
+		return nil
+	}
+	return &Error{r.Line, ErrTooWide}
+}
+
+func isBlank(cell string) bool { return strings.TrimSpace(cell) == "" }

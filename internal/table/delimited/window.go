@@ -1,0 +1,66 @@
+package delimited
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const blockSize = 128 << 10
+
+// window holds the unread part of a stream as one string. Lines and cells are slices of it, so
+// reading allocates once a block, and what was returned stays valid.
+type window struct {
+	source  io.Reader
+	unread  string
+	line    int   // on which unread starts
+	err     error // that ended the source
+	scratch []byte
+}
+
+func (w *window) atEOF() bool { return w.err == io.EOF }
+
+// extend reads until enough reports true of the newly read bytes, or the source ends.
+func (w *window) extend(enough func(latest []byte, total int) bool) error {
+	if w.err != nil {
+		return w.err
+	}
+	if len(w.unread) > MaxRow {
+		return &Error{w.line, ErrTooLong}
+	}
+	added := w.scratch[:0]
+	for w.err == nil && len(w.unread)+len(added) <= MaxRow {
+		if len(added) == cap(added) {
+			added = slices.Grow(added, max(blockSize, len(added)))
+		}
+		var n int
+		n, w.err = w.source.Read(added[len(added):min(cap(added), len(added)+blockSize)])
+		added = added[:len(added)+n]
+		if enough(added[len(added)-n:], len(added)) {
+			break
+		}
+	}
+	var joined strings.Builder
+	joined.Grow(len(w.unread) + len(added))
+	joined.WriteString(w.unread)
+	joined.Write(added)
+	w.unread, w.scratch = joined.String(), added
+	return nil
+}
+
+// take consumes size bytes that hold the given number of lines, and returns the first one's number.
+func (w *window) take(size, lines int) (int, error) {
+	line := w.line
+	if !utf8.ValidString(w.unread[:size]) || line == 1 && isWide(w.unread[:size]) {
+		return line, &Error{line, ErrEncoding}
+	}
+	w.unread, w.line = w.unread[size:], line+lines
+	return line, nil
+}
+
+// isWide spots UTF-16 without a byte order mark, whose Latin letters pass for UTF-8 between NULs.
+func isWide(text string) bool {
+	nuls := strings.Count(text, "\x00")
+	return nuls > 2 && nuls > len(text)/3 && !strings.Contains(text, "\x00\x00")
+}

@@ -1,0 +1,142 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/table/delimited"
+)
+
+// Folded names of label columns. Where a file has both kinds, a stated class wins over a rating.
+var (
+	classNames  = strings.Fields("label labels sentiment polarity class target etiket duygu sinif kutup")
+	ratingNames = strings.Fields("stars star rating starrating score yildiz puan skor")
+)
+
+// LabelOptions say how to read a file of labelled texts.
+type LabelOptions struct {
+	Options
+	// LabelColumn names or numbers the column of labels; "" finds it.
+	LabelColumn string
+	// Labels maps the file's own labels to positive, negative or neutral. Class words in Turkish
+	// or English, and stars, need no mapping.
+	Labels map[string]string
+}
+
+// Example is a text with its true class.
+type Example struct {
+	Line  int
+	Text  string
+	Class eval.Class
+}
+
+// Labelled is the content of a file of labelled texts.
+type Labelled struct {
+	// Examples has every row that has a label, in order, even if its text is empty.
+	Examples []Example
+	// Column and LabelColumn name the columns that were read.
+	Column, LabelColumn string
+	// Notes say what was passed over, and how numbers were read.
+	Notes []string
+}
+
+// LabelColumnError is a delimited.ColumnError about the labels.
+type LabelColumnError struct{ error }
+
+// ReadLabelled reads a table of texts and labels in any format that Open knows. Errors begin with name.
+func ReadLabelled(r io.Reader, name string, options LabelOptions) (_ *Labelled, err error) {
+	file, err := open(r, name, options.Options, slices.Concat(classNames, ratingNames, []string{options.LabelColumn}))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	column, err := file.labelColumn(options.LabelColumn)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, LabelColumnError{err})
+	}
+	labelled := &Labelled{Column: file.Columns[file.TextColumn], LabelColumn: file.Columns[column], Notes: file.Notes}
+	labels, err := labelled.readRows(file, column)
+	if err != nil {
+		return nil, err
+	}
+	if err := labelled.assignClasses(labels, options.Labels); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return labelled, nil
+}
+
+// readRows fills in the examples, but for their classes, and returns their labels.
+func (l *Labelled) readRows(file *File, column int) ([]string, error) {
+	var labels []string
+	var unlabelled []int
+	for {
+		record, err := file.Next()
+		if err == io.EOF {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		if label := strings.TrimSpace(record.Cells[column]); label != "" {
+			l.Examples, labels = append(l.Examples, Example{Line: record.Line, Text: record.Text}), append(labels, label)
+		} else {
+			unlabelled = append(unlabelled, record.Line)
+		}
+	}
+	if len(unlabelled) > 0 {
+		l.Notes = append(l.Notes, fmt.Sprintf("left out the rows with no label (%d), on lines %s", len(unlabelled), firstFew(unlabelled)))
+	}
+	return labels, nil
+}
+
+func (f *File) labelColumn(name string) (int, error) {
+	if name != "" {
+		return f.layout.Column(name)
+	}
+	namedAs := func(names []string) func(int) bool {
+		return func(column int) bool { return slices.Contains(names, delimited.Fold(f.Columns[column])) }
+	}
+	onlyOther := func(int) bool { return len(f.Columns) == 2 }
+	for _, sign := range []func(int) bool{namedAs(classNames), f.holdsClassWords, namedAs(ratingNames), onlyOther} {
+		var candidates []int
+		for column := range f.Columns {
+			if column != f.TextColumn && sign(column) {
+				candidates = append(candidates, column)
+			}
+		}
+		if len(candidates) == 1 {
+			return candidates[0], nil
+		}
+		if len(candidates) > 1 {
+			break
+		}
+	}
+	return 0, &delimited.ColumnError{Problem: "cannot tell which column holds the labels", Columns: f.Columns}
+}
+
+func (f *File) holdsClassWords(column int) bool {
+	words := 0
+	for _, row := range f.layout.Sample {
+		if _, ok := classOfWord(row.Cell(column)); ok {
+			words++
+		}
+	}
+	return words*2 > len(f.layout.Sample)
+}
+
+// firstFew lists the start of what may be a long list.
+func firstFew[T any](items []T) string {
+	const few = 12
+	var shown []string
+	for _, item := range items[:min(len(items), few)] {
+		shown = append(shown, fmt.Sprint(item))
+	}
+	if len(items) > few {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
