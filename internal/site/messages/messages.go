@@ -4,6 +4,7 @@
 package messages
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"strconv"
@@ -67,13 +68,11 @@ func (c Catalogue) T(key string, values ...string) string {
 	}
 }
 
-// Name returns the message area.name, or the name itself where it is one of a publisher's own.
-func (c Catalogue) Name(area, name string) string {
-	if text, ok := c.texts[area+"."+name]; ok {
-		return text
-	}
-	return name
-}
+// Lookup returns the message area.name, or "" where the name is one of a publisher's own.
+func (c Catalogue) Lookup(area, name string) string { return c.texts[area+"."+name] }
+
+// Name returns the message area.name, or else the name itself.
+func (c Catalogue) Name(area, name string) string { return cmp.Or(c.Lookup(area, name), name) }
 
 // Area returns one file's messages by their short names, for a script.
 func (c Catalogue) Area(area string) map[string]string {

@@ -2,6 +2,9 @@ package view
 
 import "strconv"
 
+// PageSize is how many rows of a long table show at a time.
+const PageSize = 100
+
 // Table is a titled table that sorts on any column.
 type Table struct {
 	// ID is its anchor in the page.
