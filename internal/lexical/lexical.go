@@ -3,11 +3,18 @@
 // with spaces between the words of a phrase.
 package lexical
 
+import "slices"
+
 // Dictionary translates English terms into the project's language.
 type Dictionary struct {
 	Name string
 	// Entries lists each English term's equivalents, best first, without repeats.
 	Entries map[string][]Equivalent
+}
+
+// Gives reports whether d translates an English term as term.
+func (d Dictionary) Gives(english, term string) bool {
+	return slices.ContainsFunc(d.Entries[english], func(e Equivalent) bool { return e.Term == term })
 }
 
 // Equivalent is one translation of an English term.

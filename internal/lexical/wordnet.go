@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -60,4 +61,20 @@ func NewWordNet(synsets []Synset) WordNet {
 		})
 	}
 	return WordNet{Synsets: synsets, Senses: senses}
+}
+
+// ByPart yields a term's senses one part of speech at a time: adjective, noun, adverb, verb.
+func ByPart(senses []Sense) iter.Seq[[]Sense] {
+	return func(yield func([]Sense) bool) {
+		start := 0
+		for end := 1; end <= len(senses); end++ {
+			if end < len(senses) && senses[end].Part == senses[start].Part {
+				continue
+			}
+			if !yield(senses[start:end]) {
+				return
+			}
+			start = end
+		}
+	}
 }
