@@ -1,5 +1,5 @@
 // Package testenv finds what some tests need and a fresh clone lacks. Such tests skip
-// without it, unless SITEGEN_TEST_ALL=1 makes them fail.
+// without it, unless SITEGEN_TEST_ALL=1 makes them fail. They are slow, so -short skips them too.
 package testenv
 
 import (
@@ -12,6 +12,7 @@ import (
 // Data returns the folder that holds the fetched sources.
 func Data(tb testing.TB) string {
 	tb.Helper()
+	skipIfShort(tb)
 	dir := os.Getenv("SITEGEN_DATA")
 	if dir == "" {
 		lacking(tb, "needs the sources: run `sitegen fetch --data DIR` and set SITEGEN_DATA=DIR")
@@ -25,6 +26,7 @@ func Data(tb testing.TB) string {
 // Chromium returns the path of the browser: $CHROMIUM, or the first one found on the PATH.
 func Chromium(tb testing.TB) string {
 	tb.Helper()
+	skipIfShort(tb)
 	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -32,6 +34,13 @@ func Chromium(tb testing.TB) string {
 	}
 	lacking(tb, "needs Chromium: install it, or set CHROMIUM to its path")
 	return ""
+}
+
+func skipIfShort(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("too slow for -short")
+	}
 }
 
 func lacking(tb testing.TB, reason string) {

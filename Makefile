@@ -1,0 +1,30 @@
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+
+.PHONY: site sitegen test lint bench dist clean
+
+# The site, in public/.
+site: sitegen
+	bin/sitegen build
+
+sitegen:
+	go build -o bin/ ./cmd/sitegen
+
+# Tests that need Chromium or $SITEGEN_DATA skip without them.
+test:
+	go test $(TESTFLAGS) ./...
+
+# Needs golangci-lint, actionlint and `npm ci`.
+lint:
+	golangci-lint run
+	GOOS=js GOARCH=wasm golangci-lint run ./internal/wasm/... ./internal/engine/... ./internal/table/delimited/...
+	npm run check
+	actionlint .github/workflows/*.yml internal/scaffold/files/.github/workflows/*.yml
+	go tool templ generate -check -path templates
+	go mod tidy -diff
+
+# An archive for each platform, in dist/.
+dist:
+	scripts/dist $(PLATFORMS)
+
+clean:
+	rm -rf bin dist public
