@@ -1,0 +1,122 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/duygu-lexicon/duygu/internal/source/format"
+)
+
+// slot is an input, with the path of its table and the formats that its role allows.
+type slot struct {
+	*Input
+	key     string
+	formats []format.Format
+}
+
+// slots lists every input that has been set.
+func (c *Config) slots() []slot {
+	slots := slices.DeleteFunc(c.singleSlots(), func(s slot) bool { return s.Format == "" && len(s.Files) == 0 })
+	add := func(in *Input, table string, i int, formats []format.Format) {
+		slots = append(slots, slot{in, join(table, strconv.Itoa(i)), formats})
+	}
+	for i, dictionary := range c.Dictionaries {
+		for j := range dictionary.Inputs {
+			add(&dictionary.Inputs[j], fmt.Sprintf("dictionary.%d.inputs", i), j, format.Dictionary)
+		}
+	}
+	for _, list := range c.inputLists() {
+		for i := range *list.inputs {
+			add(&(*list.inputs)[i], list.key, i, list.formats)
+		}
+	}
+	for i := range c.Corpora {
+		add(&c.Corpora[i].Input, "corpus", i, format.Corpus)
+	}
+	for i := range c.Comparisons {
+		add(&c.Comparisons[i].Input, "comparison", i, format.WordList)
+	}
+	return slots
+}
+
+func (c *Config) singleSlots() []slot {
+	return []slot{
+		{&c.WordNet, "wordnet", format.WordNet},
+		{&c.Roots, "roots", format.Roots},
+		{&c.Frequency, "frequency", format.Frequency},
+	}
+}
+
+type inputList struct {
+	inputs  *[]Input
+	key     string
+	formats []format.Format
+}
+
+func (c *Config) inputLists() []inputList {
+	return []inputList{
+		{&c.English, "english", format.WordList},
+		{&c.Checks, "check", format.WordList},
+		{&c.Graphs, "graph", format.Graph},
+		{&c.Treebanks, "treebank", format.Treebank},
+	}
+}
+
+// reference is a file that the pipeline reads, with the key that names it.
+type reference struct{ key, path string }
+
+func (c *Config) references() []reference {
+	var references []reference
+	add := func(key string, paths ...string) {
+		for i, path := range paths {
+			references = append(references, reference{join(key, strconv.Itoa(i)), path})
+		}
+	}
+	for _, s := range c.slots() {
+		add(s.key+".files", s.Files...)
+	}
+	for i, corpus := range c.Corpora {
+		add(fmt.Sprintf("corpus.%d.test_files", i), corpus.TestFiles...)
+		if corpus.Parts != "" {
+			add(fmt.Sprintf("corpus.%d.parts", i), corpus.Parts)
+		}
+	}
+	return references
+}
+
+// InputFiles lists the files that the pipeline reads, each once.
+func (c *Config) InputFiles() []File {
+	var files []File
+	for _, ref := range c.references() {
+		if file := c.File(ref.path); !slices.Contains(files, file) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// Downloads lists the sources' files that have a URL.
+func (c *Config) Downloads() []File {
+	var files []File
+	for _, source := range c.Sources {
+		for _, file := range source.Files {
+			if file.URL != "" {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
+// File returns the source's file with this path. Any other path is a file in the content folder.
+func (c *Config) File(path string) File {
+	for _, source := range c.Sources {
+		for _, file := range source.Files {
+			if file.Path == path {
+				return file
+			}
+		}
+	}
+	return File{Path: path}
+}

@@ -1,0 +1,143 @@
+// Package preview serves a site as GitHub Pages would, and reloads the browser when it changes.
+package preview
+
+import (
+	"crypto/rand"
+	"fmt"
+	"html"
+	"mime"
+	"net"
+	"net/http"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Site is what a Server shows.
+type Site struct {
+	// BasePath begins and ends with a slash.
+	BasePath string
+	// Render returns a file by its path below BasePath, and whether there is one.
+	Render func(path string) ([]byte, bool, error)
+}
+
+// Server is an http.Handler for the latest build. It is safe for concurrent use.
+type Server struct {
+	mu     sync.Mutex
+	latest *build
+}
+
+type build struct {
+	site Site
+	err  error
+	// id tells a page whether it is of this build, even across restarts of the server.
+	id string
+	// replaced is closed when there is a newer build.
+	replaced chan struct{}
+}
+
+// Show replaces the site, or shows err on every page, and reloads the open pages.
+// It must be called before the first request.
+func (s *Server) Show(site Site, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.latest != nil {
+		close(s.latest.replaced)
+	}
+	s.latest = &build{site: site, err: err, id: rand.Text(), replaced: make(chan struct{})}
+}
+
+func (s *Server) current() *build {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.latest
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	switch b := s.current(); {
+	case !isLoopback(r.Host):
+		// Another site could point its own name at 127.0.0.1, and read the user's private models.
+		http.Error(w, "The preview answers only as localhost.", http.StatusForbidden)
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		http.Error(w, "The preview only serves files.", http.StatusMethodNotAllowed)
+	case r.URL.Path == scriptPath:
+		b.send(w, http.StatusOK, scriptPath, reloadScript)
+	case r.URL.Path == eventsPath:
+		b.announceReplacement(w, r)
+	case b.err != nil:
+		b.sendError(w, b.err)
+	default:
+		b.serveFile(w, r)
+	}
+}
+
+func isLoopback(host string) bool {
+	name := (&url.URL{Host: host}).Hostname()
+	return name == "localhost" || net.ParseIP(name).IsLoopback()
+}
+
+// serveFile follows Pages: .html may be left off, a folder needs its slash, and a miss gets 404.html.
+func (b *build) serveFile(w http.ResponseWriter, r *http.Request) {
+	name, inside := strings.CutPrefix(r.URL.Path, b.site.BasePath)
+	if !inside {
+		if r.URL.Path == "/" || r.URL.Path+"/" == b.site.BasePath {
+			redirect(w, r, b.site.BasePath)
+		} else {
+			http.Error(w, "Not found: the site is under "+b.site.BasePath, http.StatusNotFound)
+		}
+		return
+	}
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	folderIndex := name + "/index.html"
+	for _, candidate := range []string{name, name + ".html", folderIndex, "404.html"} {
+		content, found, err := b.site.Render(candidate)
+		switch {
+		case err != nil:
+			b.sendError(w, err)
+		case !found:
+			continue
+		case candidate == folderIndex:
+			redirect(w, r, r.URL.Path+"/")
+		case candidate == name || candidate == name+".html":
+			b.send(w, http.StatusOK, candidate, content)
+		default:
+			b.send(w, http.StatusNotFound, candidate, content)
+		}
+		return
+	}
+	http.NotFound(w, r)
+}
+
+// redirect is temporary, or the browser would remember it for the next project on this port.
+func redirect(w http.ResponseWriter, r *http.Request, path string) {
+	http.Redirect(w, r, (&url.URL{Path: path, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
+}
+
+const errorPage = `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="color-scheme" content="light dark"><title>The build failed</title></head>
+<body style="font-family: system-ui; margin: 2rem"><h1>The build failed</h1>
+<pre style="white-space: pre-wrap">%s</pre>
+<p>This page reloads when you save a fix.</p></body></html>
+`
+
+func (b *build) sendError(w http.ResponseWriter, err error) {
+	b.send(w, http.StatusInternalServerError, "error.html", fmt.Appendf(nil, errorPage, html.EscapeString(err.Error())))
+}
+
+func (b *build) send(w http.ResponseWriter, status int, name string, content []byte) {
+	extension := path.Ext(name)
+	if extension == ".html" {
+		content = b.withReloading(content)
+	}
+	if kind := mime.TypeByExtension(extension); kind != "" {
+		w.Header().Set("Content-Type", kind)
+	}
+	w.Header().Set("Content-Length", strconv.Itoa(len(content)))
+	w.WriteHeader(status)
+	_, _ = w.Write(content) // the browser has gone elsewhere
+}
