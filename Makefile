@@ -22,6 +22,10 @@ lint:
 	go tool templ generate -check -path templates
 	go mod tidy -diff
 
+# Us and the peers side by side. Needs Node, the sources, and Hugo or micromamba.
+bench: sitegen
+	$(if $(SITEGEN_DATA),SITEGEN_DATA="$(abspath $(SITEGEN_DATA))") go run -C bench . $(BENCHFLAGS)
+
 # An archive for each platform, in dist/.
 dist:
 	scripts/dist $(PLATFORMS)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -33,7 +34,7 @@ func (f *File) startJSONLines(text io.Reader) error {
 			return err
 		}
 		sample, size = append(sample, record), size+len(record.Object)
-		f.layout.Sample = append(f.layout.Sample, Row{Line: record.Line, Cells: record.Cells})
+		f.layout.Sample = append(f.layout.Sample, Row{Line: record.Line, Cells: record.cells})
 	}
 	if len(sample) == 0 {
 		return delimited.ErrNoRows
@@ -42,11 +43,11 @@ func (f *File) startJSONLines(text io.Reader) error {
 	f.next = func() (record Record, err error) {
 		if len(sample) > 0 {
 			record, sample = sample[0], sample[1:]
-			record.Cells = append(record.Cells, make([]string, len(f.Columns)-len(record.Cells))...)
+			record.cells = append(record.cells, make([]string, len(f.Columns)-len(record.cells))...)
 		} else if record, err = reader.next(false); err != nil {
 			return Record{}, err
 		}
-		record.Text = record.Cells[f.TextColumn]
+		record.Text = record.cells[f.TextColumn]
 		return record, nil
 	}
 	return nil
@@ -58,15 +59,15 @@ func (j *jsonLines) next(gathering bool) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	record.Cells = make([]string, len(j.columns))
+	record.cells = make([]string, len(j.columns))
 	gjson.Parse(record.Object).ForEach(func(key, value gjson.Result) bool {
 		position, listed := j.positions[key.Str]
 		switch {
 		case listed:
-			record.Cells[position] = cellOf(value)
+			record.cells[position] = cellOf(value)
 		case gathering:
 			j.positions[key.Str] = len(j.columns)
-			j.columns, record.Cells = append(j.columns, key.Str), append(record.Cells, cellOf(value))
+			j.columns, record.cells = append(j.columns, key.Str), append(record.cells, cellOf(value))
 		default:
 			record.Unlisted = key.Str
 		}
@@ -99,4 +100,14 @@ func cellOf(value gjson.Result) string {
 		return value.Str
 	}
 	return value.Raw
+}
+
+// CheckListed refuses records with a key that the file's columns have no place for.
+func (f *File) CheckListed(records []Record) error {
+	for i := range records {
+		if key := records[i].Unlisted; key != "" {
+			return f.fault(records[i].Line, fmt.Errorf("the key %q has no column, since the first records lack it; write JSON Lines instead", key))
+		}
+	}
+	return nil
 }

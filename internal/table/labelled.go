@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -48,12 +47,11 @@ type Labelled struct {
 type LabelColumnError struct{ error }
 
 // ReadLabelled reads a table of texts and labels in any format that Open knows. Errors begin with name.
-func ReadLabelled(r io.Reader, name string, options LabelOptions) (_ *Labelled, err error) {
+func ReadLabelled(r io.Reader, name string, options LabelOptions) (*Labelled, error) {
 	file, err := open(r, name, options.Options, slices.Concat(classNames, ratingNames, []string{options.LabelColumn}))
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, file.Close()) }()
 	column, err := file.labelColumn(options.LabelColumn)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, LabelColumnError{err})
@@ -81,7 +79,7 @@ func (l *Labelled) readRows(file *File, column int) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if label := strings.TrimSpace(record.Cells[column]); label != "" {
+		if label := strings.TrimSpace(record.Cell(column)); label != "" {
 			l.Examples, labels = append(l.Examples, Example{Line: record.Line, Text: record.Text}), append(labels, label)
 		} else {
 			unlabelled = append(unlabelled, record.Line)

@@ -15,7 +15,7 @@ import (
 // ErrLabels is the cause of an error that a mapping of the labels would cure.
 var ErrLabels = errors.New("say what the labels mean")
 
-// classWords are folded. N is not among them: it stands for negative as often as for neutral.
+// classWords are folded. N is not among them: only beside P alone is it surely negative, not neutral.
 var classWords = [...][]string{
 	eval.Positive: strings.Fields("positive pos p good olumlu pozitif poz iyi"),
 	eval.Neutral:  strings.Fields("neutral neu mixed notr tarafsiz kararsiz karisik"),
@@ -59,7 +59,7 @@ func (l *Labelled) assignClasses(labels []string, mapping map[string]string) err
 		if scale.note != "" {
 			l.Notes = append(l.Notes, scale.note)
 		}
-		if slices.EqualFunc(distinct, []string{"N", "P"}, strings.EqualFold) {
+		if !slices.ContainsFunc(distinct, func(label string) bool { return labelKey(label) != "p" && labelKey(label) != "n" }) {
 			mapped["n"] = eval.Negative
 		}
 	}

@@ -60,18 +60,7 @@ type File struct {
 	next   func() (Record, error)
 }
 
-// Record is one row of a File. It stays valid.
-type Record struct {
-	Line int
-	Text string
-	// Cells has one cell for each column, except in a Text file, where it is nil.
-	Cells []string
-	// Object is the record as JSON Lines gave it, and Unlisted a key of it that is not among the columns.
-	Object, Unlisted string
-}
-
 // Open starts to read a file, whose kind its name or its first bytes tell. Errors begin with name.
-// Close the File when done; r stays the caller's.
 func Open(r io.Reader, name string, options Options) (*File, error) {
 	return open(r, name, options, nil)
 }
@@ -89,7 +78,7 @@ func open(r io.Reader, name string, options Options, names []string) (*File, err
 		file.noteAbove()
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", name, err), file.Close())
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return file, nil
 }
@@ -145,22 +134,19 @@ func (f *File) noteAbove() {
 // a table's empty rows are not.
 func (f *File) Next() (Record, error) {
 	record, err := f.next()
-	if err != nil && err != io.EOF {
+	switch {
+	case err != nil && err != io.EOF:
 		err = fmt.Errorf("%s: %w", f.Name, err)
 	}
 	return record, err
 }
 
+func (f *File) fault(line int, cause error) error {
+	return fmt.Errorf("%s: %w", f.Name, &delimited.Error{Line: line, Err: cause})
+}
+
 // Waiting reports whether Next may have to wait for someone to send another line.
 func (f *File) Waiting() bool { return f.Kind == Text && !f.lines.Ready() }
-
-// Close removes what a workbook has unpacked.
-func (f *File) Close() error {
-	if f.book == nil {
-		return nil
-	}
-	return f.book.Close()
-}
 
 func (f *File) nextLine() (Record, error) {
 	text, line, err := f.lines.Next()
@@ -169,5 +155,5 @@ func (f *File) nextLine() (Record, error) {
 
 func (f *File) nextRow() (Record, error) {
 	row, err := f.layout.Next()
-	return Record{Line: row.Line, Text: row.Cell(f.TextColumn), Cells: row.Cells}, err
+	return Record{Line: row.Line, Text: row.Cell(f.TextColumn), cells: row.Cells}, err
 }
