@@ -2,7 +2,7 @@
 // so that the configuration can be checked without the readers.
 package format
 
-// The formats. An input that names none has the first of those that its role allows.
+// The formats. An input that names none has the first that its role allows.
 const (
 	Table          = "table"
 	AFINN          = "afinn"

@@ -1,0 +1,92 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/source"
+)
+
+// Load reads every input of a project, side by side. Downloads are in dataDir, and are taken as verified.
+func Load(ctx context.Context, p *project.Project, dataDir string) (*Inputs, error) {
+	cfg := p.Config
+	reader := source.Reader{
+		Language: cfg.Language,
+		Open:     func(path string) (fs.File, error) { return p.OpenInput(dataDir, path) },
+	}
+	in := &Inputs{}
+	// Some dictionaries wait for the WordNet.
+	readWordNet := sync.OnceValues(func() (lexical.WordNet, error) { return reader.WordNet(cfg.WordNet) })
+	wordNet := func() lexical.WordNet {
+		read, _ := readWordNet() // its own task reports the error
+		return read
+	}
+
+	var tasks tasks
+	tasks.add(func() (err error) { in.WordNet, err = readWordNet(); return err })
+	tasks.add(func() (err error) { in.Roots, err = reader.Roots(cfg.Roots); return err })
+	tasks.add(func() (err error) { in.Frequency, err = reader.Frequency(cfg.Frequency); return err })
+	in.English = readEach(&tasks, cfg.English, reader.EnglishList)
+	in.Checks = readEach(&tasks, cfg.Checks, reader.EnglishList)
+	in.Graphs = readEach(&tasks, cfg.Graphs, reader.Graph)
+	in.Treebanks = readEach(&tasks, cfg.Treebanks, reader.Treebank)
+	in.Corpora = readEach(&tasks, cfg.Corpora, newCorpusReader(reader, cfg.Corpora).read)
+	in.Comparisons = readEach(&tasks, cfg.Comparisons, func(c config.Comparison) (Comparison, error) {
+		list, err := reader.WordList(c.Input)
+		return Comparison{WordList: list, Reference: c.Reference}, err
+	})
+	in.Dictionaries = make([]lexical.Dictionary, len(cfg.Dictionaries))
+	in.Senses = make([]lexical.SenseLinks, len(cfg.Dictionaries))
+	for i, dictionary := range cfg.Dictionaries {
+		tasks.add(func() (err error) {
+			in.Dictionaries[i], in.Senses[i], err = reader.Dictionary(dictionary, wordNet)
+			return err
+		})
+	}
+
+	if err := tasks.run(ctx); err != nil {
+		return nil, err
+	}
+	in.Senses = slices.DeleteFunc(in.Senses, func(links lexical.SenseLinks) bool { return len(links.Words) == 0 })
+	return in, nil
+}
+
+// tasks is work that can be done in any order.
+type tasks []func() error
+
+func (t *tasks) add(task func() error) { *t = append(*t, task) }
+
+// run does the tasks on all cores. It returns the error of the first that was added, so that a
+// project with several faults reports the same one every time.
+func (t *tasks) run(ctx context.Context) error {
+	errs := make([]error, len(*t))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, task := range *t {
+		group.Go(func() error {
+			if errs[i] = ctx.Err(); errs[i] == nil {
+				errs[i] = task()
+			}
+			return nil
+		})
+	}
+	return cmp.Or(group.Wait(), cmp.Or(errs...))
+}
+
+// readEach adds a task for each setting. The list that it returns is filled once they have run.
+func readEach[S, V any](t *tasks, settings []S, read func(S) (V, error)) []V {
+	values := make([]V, len(settings))
+	for i, setting := range settings {
+		t.add(func() (err error) { values[i], err = read(setting); return err })
+	}
+	return values
+}

@@ -1,0 +1,141 @@
+package pipeline
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/method/translate"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// translation is what the method of Uçan et al. makes of the inputs.
+type translation struct {
+	// English has the unified SentiWordNet scores that are not zero.
+	English map[string]float64
+	// Lexicons are tsd-s, tsd-p and tsd-h, then the same with -max.
+	Lexicons []engine.Lexicon
+	// Without has tsd-p once for each dictionary, made without it.
+	Without []leftOut
+	// Behind lists the English words that any of the three methods translated as a term.
+	Behind map[string][]release.Translation
+	Counts *release.Translations
+}
+
+type leftOut struct {
+	Dictionary string
+	Lexicon    engine.Lexicon
+}
+
+// translateWordNet returns nil for a project without a WordNet or without dictionaries.
+func translateWordNet(in *Inputs) *translation {
+	if len(in.WordNet.Synsets) == 0 || len(in.Dictionaries) == 0 {
+		return nil
+	}
+	english := translate.Unify(in.WordNet)
+	dictionaries := translate.Dictionaries(in.Dictionaries)
+	t := &translation{
+		English: make(map[string]float64, len(english)),
+		Behind:  map[string][]release.Translation{},
+		Counts:  countSources(in, english),
+	}
+	for _, scored := range english {
+		t.English[scored.Term] = scored.Score
+	}
+
+	var strongest []engine.Lexicon
+	for _, method := range []struct {
+		name   string
+		choose translate.Method
+	}{
+		{"tsd-s", dictionaries.Serial},
+		{"tsd-p", dictionaries.Parallel},
+		{"tsd-h", dictionaries.Hybrid(in.WordNet)},
+	} {
+		choices := method.choose.Apply(english)
+		means := translate.Align(choices, translate.Mean)
+		t.Lexicons = append(t.Lexicons, plainLexicon(method.name, means))
+		strongest = append(strongest, plainLexicon(method.name+"-max", translate.Align(choices, translate.Strongest)))
+
+		counts := countTerms(method.name, len(choices), means)
+		counts.BySynonym = t.credit(choices, dictionaries)
+		t.Counts.Lists = append(t.Counts.Lists, counts)
+	}
+	t.Lexicons = append(t.Lexicons, strongest...)
+	for _, words := range t.Behind {
+		slices.SortFunc(words, func(a, b release.Translation) int {
+			return cmp.Or(cmp.Compare(len(b.Dictionaries), len(a.Dictionaries)), cmp.Compare(a.Word, b.Word))
+		})
+	}
+
+	for i, dictionary := range dictionaries {
+		others := slices.Delete(slices.Clone(dictionaries), i, i+1)
+		means := translate.Align(translate.Method(others.Parallel).Apply(english), translate.Mean)
+		t.Without = append(t.Without, leftOut{dictionary.Name, plainLexicon("tsd-p", means)})
+	}
+	return t
+}
+
+// credit records the English word behind each choice. It counts those that no dictionary
+// gives, which can only have come by way of a synonym.
+func (t *translation) credit(choices []translate.Choice, dictionaries translate.Dictionaries) (bySynonym int) {
+	for _, choice := range choices {
+		word := choice.English.Term
+		voters := dictionaries.Voters(word, choice.Term)
+		if len(voters) == 0 {
+			bySynonym++
+		}
+		known := t.Behind[choice.Term]
+		if !slices.ContainsFunc(known, func(k release.Translation) bool { return k.Word == word }) {
+			t.Behind[choice.Term] = append(known,
+				release.Translation{Word: word, Score: engine.WeightOf(choice.English.Score), Dictionaries: voters})
+		}
+	}
+	return bySynonym
+}
+
+// plainLexicon is a model that scores by the papers' plain sum. It leaves out terms that weigh nothing.
+func plainLexicon(name string, terms []translate.Scored) engine.Lexicon {
+	lexicon := engine.Lexicon{Name: name, Plain: true}
+	for _, scored := range terms {
+		if weight := engine.WeightOf(scored.Score); weight != 0 {
+			lexicon.Entries = append(lexicon.Entries, engine.Entry{Feature: engine.Feature{Term: scored.Term}, Weight: weight})
+		}
+	}
+	return lexicon
+}
+
+func countSources(in *Inputs, english []translate.Scored) *release.Translations {
+	counts := &release.Translations{
+		Synsets: len(in.WordNet.Synsets),
+		Lists:   []release.TermList{countTerms("swn", len(english), english)},
+	}
+	for _, synset := range in.WordNet.Synsets {
+		counts.Senses += len(synset.Terms)
+	}
+	for i, first := range in.Dictionaries {
+		counts.Dictionaries = append(counts.Dictionaries,
+			release.Coverage{Name: first.Name, Headwords: len(first.Entries), Covered: translate.Covered(english, first)})
+		for _, second := range in.Dictionaries[i+1:] {
+			shared, agreed := translate.Agreement(english, first, second)
+			counts.Agreements = append(counts.Agreements,
+				release.Agreement{First: first.Name, Second: second.Name, Shared: shared, Agreed: agreed})
+		}
+	}
+	return counts
+}
+
+func countTerms(name string, translated int, terms []translate.Scored) release.TermList {
+	// Below this a mean is the rounding error of scores that cancel out.
+	const noise = 1e-12
+	list := release.TermList{Name: name, Translated: translated, Unique: len(terms)}
+	for _, scored := range terms {
+		switch {
+		case scored.Score > noise:
+			list.Positive++
+		case scored.Score < -noise:
+			list.Negative++
+		}
+	}
+	return list
+}

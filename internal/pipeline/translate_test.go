@@ -1,0 +1,72 @@
+package pipeline
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// listedWeight is zero for a term that a lexicon lacks.
+func listedWeight(lexicon engine.Lexicon, term string) engine.Weight {
+	at := slices.IndexFunc(lexicon.Entries, func(e engine.Entry) bool { return e.Term == term })
+	if at < 0 {
+		return 0
+	}
+	return lexicon.Entries[at].Weight
+}
+
+func TestTranslateWordNet(t *testing.T) {
+	_, in := localInputs(t)
+	got := translateWordNet(in)
+
+	// The weights in tsd-s, tsd-p and tsd-h, then in the same with -max.
+	for term, want := range map[string][6]engine.Weight{
+		"çirkin":    {-6250, -6250, -6250, -6250, -6250, -6250},
+		"nefis":     {7500, 0, 0, 7500, 0, 0}, // the first dictionary's choice, but outvoted
+		"gürültülü": {-3750, 0, -3750, -3750, 0, -3750},
+		"güzel":     {7083, 7083, 6875, 7500, 7500, 7500}, // beautiful, lovely, nice; and pleasant, by synonym
+		"masa":      {},                                   // table has no score
+	} {
+		for i, lexicon := range got.Lexicons {
+			if weight := listedWeight(lexicon, term); weight != want[i] || !lexicon.Plain {
+				t.Errorf("%s in %s weighs %v, want %v", term, lexicon.Name, weight, want[i])
+			}
+		}
+	}
+	behind := []release.Translation{
+		{Word: "dirty", Score: -6250, Dictionaries: []string{"Pocket", "School", "Travel"}},
+		{Word: "filthy", Score: -6250},
+	}
+	if !reflect.DeepEqual(got.Behind["kirli"], behind) {
+		t.Errorf("behind kirli stand %+v, want %+v", got.Behind["kirli"], behind)
+	}
+	for _, without := range got.Without {
+		if kept := listedWeight(without.Lexicon, "çirkin") != 0; kept != (without.Dictionary == "Travel") {
+			t.Errorf("only Pocket and School give çirkin, but without %s it is kept: %v", without.Dictionary, kept)
+		}
+	}
+	if serial, hybrid := got.Counts.Lists[1], got.Counts.Lists[3]; hybrid.BySynonym == 0 || hybrid.Translated != serial.Translated+hybrid.BySynonym {
+		t.Errorf("hybrid %+v is not serial %+v plus the synonym step", hybrid, serial)
+	}
+	if translateWordNet(&Inputs{WordNet: in.WordNet}) != nil {
+		t.Error("a project without dictionaries was translated")
+	}
+}
+
+func TestFullSentiWordNetUnifiesToTheReferenceValues(t *testing.T) {
+	_, in := fullInputs(t)
+	got := translateWordNet(in)
+	english := got.Counts.Lists[0]
+	if counts, want := [4]int{got.Counts.Synsets, got.Counts.Senses, english.Positive, english.Negative}, [4]int{117659, 206941, 17769, 20418}; counts != want {
+		t.Errorf("synsets, senses, positive and negative terms are %v, want %v", counts, want)
+	}
+	for term, want := range map[string]float64{"good": 0.47792, "bad": -0.52355, "generous": -0.09091} {
+		if math.Abs(got.English[term]-want) > 5e-6 {
+			t.Errorf("%s scores %v, want %v", term, got.English[term], want)
+		}
+	}
+}
