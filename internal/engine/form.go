@@ -25,6 +25,9 @@ const (
 	formCount = 16
 )
 
+const formMarks = morph.Negated | morph.Without | morph.Imperative | morph.Necessity |
+	morph.Conditional | morph.Optative | morph.Ability | morph.Participle | morph.Past
+
 func formOf(marks morph.Marks) Form {
 	switch {
 	case marks.Has(morph.Without):
@@ -41,6 +44,13 @@ func formOf(marks morph.Marks) Form {
 		return Who
 	case marks.Has(morph.Past):
 		return Did
+	}
+	return 0
+}
+
+func negationOf(marks morph.Marks) Form {
+	if marks.Has(morph.Negated) {
+		return Not
 	}
 	return 0
 }

@@ -21,7 +21,7 @@ type Grammar struct {
 }
 
 // Rewrite replaces one string with another.
-type Rewrite struct{ From, To string }
+type Rewrite = morph.Rewrite
 
 // Cue is a row of rules.tsv: words that play a role in a rule, or one of the rule's own weights.
 type Cue struct {
@@ -61,6 +61,8 @@ type Scale struct {
 	Half Weight
 	// Opinion is the least that an opinion word must contribute for a text not to be neutral.
 	Opinion Weight
-	// Balance is the share of the evidence on the weaker side from which a text leans neither way.
-	Balance Weight
+	// Neutral is the weaker side's share of the evidence from which a text leans neither way.
+	Neutral Weight
+	// Mixed is that share from which a text with a strong opinion on each side is mixed.
+	Mixed Weight
 }

@@ -13,9 +13,15 @@ type Stem struct {
 	// Lemma is the dictionary form, in lower case. Turkish verbs end in -mek or -mak.
 	Lemma string
 	Class Class
-	// Frequency is the base-two logarithm of how often the stem is used.
+	// Frequency is the base-two logarithm of how often the stem occurs in 2^MaxFrequency words.
 	Frequency uint8
 }
+
+// MaxFrequency is the Frequency of a stem that every word has.
+const MaxFrequency = 24
+
+// Cost is how surprising the stem is, in bits.
+func (s Stem) Cost() int32 { return MaxFrequency - int32(s.Frequency) }
 
 // Class is a stem's part of speech, and whatever of its inflection the spelling does not tell.
 type Class uint16
@@ -39,7 +45,7 @@ type Reading struct {
 	// Stem indexes the stems that the analyser was built from.
 	Stem  int32
 	Marks Marks
-	// Cost is lower for likelier readings.
+	// Cost is how surprising the reading is, in bits.
 	Cost int32
 	// Length is the number of bytes read. It falls short of the word where another may be run on.
 	Length int32
@@ -76,3 +82,6 @@ const Oblique = Dative | Locative | Ablative
 
 // Has reports whether m has any of the marks.
 func (m Marks) Has(marks Marks) bool { return m&marks != 0 }
+
+// Rewrite replaces one string with another.
+type Rewrite struct{ From, To string }

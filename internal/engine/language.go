@@ -1,0 +1,175 @@
+// Package engine turns text into a verdict: text → tokens → stems → terms → rules → verdict.
+//
+// A Language reads text into tokens, and a Model weighs them. Both are immutable,
+// apart from a cache of words, and serve any number of goroutines.
+package engine
+
+import (
+	"errors"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/suffixes"
+	"github.com/duygu-lexicon/duygu/internal/engine/turkish"
+)
+
+// MaxText is the length in bytes of the longest text that callers should pass in.
+const MaxText = 16 << 20
+
+// The analysers that a Grammar may name.
+const (
+	TurkishAnalyser = "turkish"
+	SuffixAnalyser  = "suffixes"
+)
+
+// Language is a Grammar made ready to read text.
+type Language struct {
+	grammar  Grammar
+	analyser morph.Analyser
+	// lemmas has an entry for each distinct lemma; a noun and a verb that are spelt alike share one.
+	lemmas  []lemma
+	ids     map[string]lemmaID
+	lemmaOf []lemmaID // by the analyser's stem index
+	// startsEmoticon says which ASCII bytes are worth a look in ids.
+	startsEmoticon [utf8.RuneSelf]bool
+	cache          *wordCache
+}
+
+type lemmaID = int32
+
+// unknown is the lemma of names, and of words that have no reading.
+const unknown lemmaID = 0
+
+type lemma struct {
+	text  string
+	class morph.Class
+	// frequency is that of its commonest stem.
+	frequency uint8
+	givenName bool
+}
+
+// NewLanguage compiles a grammar. Rule words that its stems lack are added.
+func NewLanguage(g Grammar) (*Language, error) {
+	if g.Analyser != TurkishAnalyser && g.Analyser != SuffixAnalyser {
+		return nil, errors.New(`the analyser must be "turkish" or "suffixes", not "` + g.Analyser + `"`)
+	}
+	words := make([]string, len(g.Cues))
+	for i, cue := range g.Cues {
+		if err := CheckCue(cue); err != nil {
+			return nil, err
+		}
+		words[i] = cue.Words
+	}
+	l := compile(g)
+	if missing := l.StemsFor(words); len(missing) > 0 {
+		g.Stems = slices.Concat(g.Stems, missing)
+		l = compile(g)
+	}
+	return l, nil
+}
+
+func compile(g Grammar) *Language {
+	l := &Language{
+		grammar: g,
+		lemmas:  make([]lemma, 1, len(g.Stems)+1),
+		ids:     make(map[string]lemmaID, len(g.Stems)),
+		lemmaOf: make([]lemmaID, 0, len(g.Stems)+len(g.Spellings)),
+		cache:   new(wordCache),
+	}
+	for _, stem := range g.Stems {
+		l.lemmaOf = append(l.lemmaOf, l.addLemma(stem))
+	}
+	stems := slices.Clip(g.Stems)
+	for _, spelling := range g.Spellings {
+		if id := l.ids[spelling.To]; id != unknown {
+			const rarer = 3
+			stems = append(stems, g.NewStem(spelling.From, max(l.lemmas[id].frequency, rarer)-rarer))
+			l.lemmaOf = append(l.lemmaOf, id)
+		}
+	}
+	for _, name := range g.Names {
+		l.lemmas[l.ids[name]].givenName = true
+	}
+	if g.Analyser == TurkishAnalyser {
+		l.analyser = turkish.New(stems)
+	} else {
+		l.analyser = suffixes.New(stems, g.Suffixes, func(word string) string { return Lower(g.Tag, word) })
+	}
+	return l
+}
+
+func (l *Language) addLemma(stem morph.Stem) lemmaID {
+	id := l.ids[stem.Lemma]
+	if id == unknown {
+		id = lemmaID(len(l.lemmas))
+		l.ids[stem.Lemma] = id
+		l.lemmas = append(l.lemmas, lemma{text: stem.Lemma})
+		if isEmoticon(stem.Lemma) {
+			l.startsEmoticon[stem.Lemma[0]] = true
+		}
+	}
+	if entry := &l.lemmas[id]; stem.Frequency >= entry.frequency {
+		entry.class, entry.frequency = stem.Class, stem.Frequency
+	}
+	return id
+}
+
+func isEmoticon(lemma string) bool {
+	return lemma != "" && lemma[0] < utf8.RuneSelf && wordBytes[lemma[0]] == 0 && !isDigit(lemma[0])
+}
+
+// NewStem makes a stem of a lemma, with the class that its spelling suggests.
+func (g Grammar) NewStem(lemma string, frequency uint8) morph.Stem {
+	stem := morph.Stem{Lemma: lemma, Frequency: frequency}
+	if first, _ := utf8.DecodeRuneInString(lemma); !unicode.IsLetter(first) {
+		stem.Class = morph.Particle
+	} else if g.Analyser == TurkishAnalyser {
+		stem.Class = turkish.Guess(lemma)
+	}
+	return stem
+}
+
+// Without returns the language with a rule switched off. Both read text into the same tokens.
+func (l *Language) Without(rule string) *Language {
+	without := *l
+	without.grammar.Cues = slices.DeleteFunc(slices.Clone(l.grammar.Cues), func(c Cue) bool { return c.Rule == rule })
+	return &without
+}
+
+// Analysis is one way to read a word.
+type Analysis struct {
+	Lemma string
+	morph.Reading
+}
+
+// Analyses returns the ways to read a whole word as it stands, exact spellings and likely stems first.
+// Stem indexes the grammar's stems, and then its spellings.
+func (l *Language) Analyses(word string) []Analysis {
+	var analyses []Analysis
+	for _, r := range l.analyser.Readings(nil, word, false) {
+		if int(r.Length) == len(word) {
+			analyses = append(analyses, Analysis{l.lemmas[l.lemmaOf[r.Stem]].text, r})
+		}
+	}
+	slices.SortStableFunc(analyses, func(a, b Analysis) int { return int(a.Cost - b.Cost) })
+	return analyses
+}
+
+// Lemmas returns the dictionary forms that a word may have, likeliest first.
+func (l *Language) Lemmas(word string) []string {
+	var lemmas []string
+	add := func(lemma string) {
+		if lemma != "" && !slices.Contains(lemmas, lemma) {
+			lemmas = append(lemmas, lemma)
+		}
+	}
+	for _, w := range l.Words(l.Read(word)) {
+		add(w.Lemma)
+	}
+	for _, a := range l.Analyses(word) {
+		add(a.Lemma)
+	}
+	return lemmas
+}

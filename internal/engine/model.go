@@ -1,0 +1,174 @@
+package engine
+
+import (
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// Model is a Lexicon made ready to weigh text.
+type Model struct {
+	language *Language
+	name     string
+	scale    Scale
+	settings settings
+	// terms has the lemmas under their own ids, then the phrases and their beginnings.
+	terms   []term
+	details []termDetails
+	phrases table // (term so far, its last word's marks, next lemma) → term
+	forms   table // (term, form) → weight
+	pairs   table // (term, negated, next term, negated) → weight
+}
+
+type termID = lemmaID
+
+// term holds what scoring needs of every word, and is small so that the common ones stay in cache.
+type term struct {
+	weight int32
+	roles  role
+	// forms has a bit for each Form with a weight of its own; opinions, for each that is not context.
+	forms, opinions uint16
+	flags           termFlags
+}
+
+type termFlags uint8
+
+const (
+	startsPhrase termFlags = 1 << iota
+	continuesPhrase
+	startsPair
+	endsPair
+	// describes marks adjectives and verbs, which an intensifier can modify.
+	describes
+)
+
+type termDetails struct {
+	text string
+	// form is the one that text is written in, as in "beş para etmez".
+	form Form
+	// needs is the case that a phrase's last word must have, as in "boş yere".
+	needs     morph.Marks
+	cueWeight Weight
+}
+
+// NewModel compiles a lexicon. Entries whose words the language cannot read never match; see Grammar.Knowing.
+func NewModel(l *Language, lexicon Lexicon) *Model {
+	const roomForPhrases = 8 << 10
+	m := &Model{
+		language: l, name: lexicon.Name, scale: lexicon.Scale.withDefaults(),
+		terms:   make([]term, len(l.lemmas), len(l.lemmas)+roomForPhrases),
+		details: make([]termDetails, len(l.lemmas), len(l.lemmas)+roomForPhrases),
+		phrases: newTable(0), forms: newTable(0), pairs: newTable(0),
+	}
+	for id, lemma := range l.lemmas {
+		m.details[id].text = lemma.text
+		if lemma.class&(morph.Adjective|morph.Verb) != 0 {
+			m.terms[id].flags = describes
+		}
+	}
+	for _, e := range lexicon.Entries {
+		m.addEntry(e)
+	}
+	if lexicon.Plain {
+		for _, word := range l.grammar.StopWords {
+			t := &m.terms[l.ids[word]]
+			t.weight, t.forms, t.opinions = 0, 0, 0
+		}
+		return m
+	}
+	for _, cue := range l.grammar.Cues {
+		m.addCue(cue)
+	}
+	return m
+}
+
+// Name returns the lexicon's name.
+func (m *Model) Name() string { return m.name }
+
+func (m *Model) addEntry(e Entry) {
+	id, form := m.addTerm(e.Term)
+	if id == unknown {
+		return
+	}
+	if e.Next != "" {
+		if next, _ := m.addTerm(e.Next); next != unknown {
+			m.terms[id].flags |= startsPair
+			m.terms[next].flags |= endsPair
+			m.pairs.put(pairKey(id, e.Form, next, e.NextForm), int32(e.Weight))
+		}
+		return
+	}
+	if e.Form != 0 {
+		form = e.Form % formCount
+	}
+	t := &m.terms[id]
+	t.forms |= 1 << form
+	if t.opinions &^= 1 << form; !e.Context && e.Weight != 0 {
+		t.opinions |= 1 << form
+	}
+	if form == 0 {
+		t.weight = int32(e.Weight)
+	} else {
+		m.forms.put(formKey(id, form), int32(e.Weight))
+	}
+}
+
+// addTerm returns the term for a word or phrase, or unknown, and the form that it is written in.
+func (m *Model) addTerm(text string) (termID, Form) {
+	if id := m.language.ids[text]; id != unknown {
+		return id, 0
+	}
+	words := m.language.wordsOfTerm(text)
+	if len(words) == 0 {
+		return unknown, 0
+	}
+	id, last := words[0].lemma, words[len(words)-1].marks
+	form := formOf(last) | negationOf(last)
+	for i, word := range words[1:] {
+		key := phraseKey(id, words[i].marks, word.lemma)
+		longer, ok := m.phrases.get(key)
+		if !ok {
+			longer = termID(len(m.terms))
+			m.terms = append(m.terms, term{flags: m.terms[word.lemma].flags & describes})
+			m.details = append(m.details, termDetails{})
+			m.phrases.put(key, longer)
+		}
+		m.terms[id].flags |= startsPhrase
+		m.terms[word.lemma].flags |= continuesPhrase
+		id = longer
+	}
+	// Of the spellings of one phrase, the least inflected names it.
+	if d := &m.details[id]; len(words) > 1 && (d.text == "" || form < d.form || d.needs > last&morph.Oblique) {
+		d.text, d.form, d.needs = strings.TrimSpace(text), form, last&morph.Oblique
+	}
+	return id, form
+}
+
+// phraseMarks are those that a word inside a phrase must share with the lexicon's: göze batmak is not göz batmak.
+const phraseMarks = morph.Oblique | morph.Negated | morph.Without
+
+func phraseKey(soFar termID, marks morph.Marks, next lemmaID) uint64 {
+	return uint64(soFar)<<42 | uint64(next)<<20 | uint64(marks&phraseMarks)
+}
+
+func formKey(id termID, form Form) uint64 { return uint64(id)<<8 | uint64(form) }
+
+func pairKey(first termID, firstForm Form, next termID, nextForm Form) uint64 {
+	return formKey(first, firstForm&Not)<<32 | formKey(next, nextForm&Not)
+}
+
+// own returns the nearest form that has a weight of its own: the form itself, else that form in any mood.
+func (t *term) own(form Form) (Form, bool) {
+	if t.forms>>form&1 == 0 && form&^Not != Lacking {
+		form &= Not
+	}
+	return form, t.forms>>form&1 != 0
+}
+
+func (m *Model) weightOf(id termID, form Form) Weight {
+	if form == 0 {
+		return Weight(m.terms[id].weight)
+	}
+	weight, _ := m.forms.get(formKey(id, form))
+	return Weight(weight)
+}

@@ -1,0 +1,50 @@
+package engine
+
+// emphasisReach is how many units ahead an emphatic word looks: hiç de güzel değil.
+const emphasisReach = 3
+
+// degree lets intensifiers and downtoners scale the opinion that follows them.
+func (s *scorer) degree() {
+	for i := range len(s.units) - 1 {
+		u := &s.units[i]
+		if u.roles&(intensifier|emphasis|polarIntensifier) == 0 || !s.plays(i, u.roles) {
+			continue
+		}
+		target := s.modified(i)
+		if target == nil {
+			continue
+		}
+		weight := s.details[u.term].cueWeight
+		switch {
+		case u.roles&polarIntensifier != 0:
+			// Korkunç güzel is praise, but korkunç hata keeps its korkunç.
+			if s.terms[target.term].flags&describes == 0 {
+				continue
+			}
+			u.spent = true
+		case u.roles&emphasis == 0 && target.form&Not != 0 && weight > One:
+			// Çok iyi değil is milder than iyi değil.
+			weight = One * One / weight
+		}
+		if !target.factors[degreeFactor].applied {
+			target.scale(degreeFactor, weight, i)
+		}
+	}
+}
+
+// modified returns the opinion that the degree word at i applies to, or nil.
+func (s *scorer) modified(i int) *unit {
+	reach := 1
+	if s.units[i].roles&emphasis != 0 {
+		reach = emphasisReach
+	}
+	for j := i + 1; j < len(s.units) && j <= i+reach && !s.clauseEnds(j-1); j++ {
+		switch u := &s.units[j]; {
+		case s.plays(j, intensifier|comparative):
+			reach = min(reach+1, maxClause)
+		case u.opinion && !u.spent:
+			return u
+		}
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package engine
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// irrealis weakens or turns opinions about what is not so: wishes, requests, expectations and conditions.
+func (s *scorer) irrealis() {
+	const asking = morph.Imperative | morph.Necessity | morph.Ability | morph.Conditional
+	for i := range s.units {
+		switch u := &s.units[i]; {
+		case u.roles&(wish|expectation|comparative|conditionAhead) == 0 && !u.marks.Has(morph.Conditional|morph.Necessity):
+		case s.plays(i, wish):
+			s.wishFor(i+1, s.clauseEnd(i), i)
+		case s.plays(i, conditionAhead):
+			s.suppose(i+1, s.clauseEnd(i), i, supposed)
+		case s.plays(i, comparative):
+			// Daha özenli paketleyin, daha iyi olabilirdi.
+			if end := s.clauseEnd(i); s.units[end-1].marks.Has(asking) && end-i <= 4 && !s.units[end-1].marks.Has(morph.Negated) {
+				s.wishFor(i+1, end, end-1)
+			}
+		case u.roles&expectation != 0 && u.marks.Has(morph.Past) && !u.marks.Has(morph.Negated):
+			s.suppose(s.clauseStart(max(i-1, 0)), i, i, wished)
+		case u.marks.Has(morph.Conditional) && s.plays(i+1, concessive):
+			// Olsa da states a fact, and is the contrast rule's.
+		case u.marks.Has(morph.Conditional) && u.marks.Has(morph.Past), u.marks.Has(morph.Necessity) && u.roles&lightVerb != 0:
+			s.wishFor(s.clauseStart(i), i+1, i)
+		case u.marks.Has(morph.Conditional):
+			s.suppose(max(s.clauseStart(i), i-lightVerbReach), i+1, i, supposed)
+		}
+	}
+}
+
+// wishFor turns praise into a mild complaint, since one wishes for what is missing.
+// Complaints stand, and so does advice: lütfen izleyin.
+func (s *scorer) wishFor(from, to, cue int) {
+	for i := from; i < to; i++ {
+		if u := &s.units[i]; u.opinion && !s.hasOwnMood(u) && s.inflected(u, nil) > 0 {
+			u.scale(irrealisFactor, s.settings.weight[wished], cue)
+		}
+	}
+}
+
+func (s *scorer) suppose(from, to, cue int, how setting) {
+	for i := from; i < to; i++ {
+		if u := &s.units[i]; u.opinion && !u.factors[irrealisFactor].applied && !s.hasOwnMood(u) {
+			u.scale(irrealisFactor, s.settings.weight[how], cue)
+		}
+	}
+}
+
+// hasOwnMood reports advice whose weight already allows for its mood.
+func (s *scorer) hasOwnMood(u *unit) bool {
+	mood := u.form &^ Not
+	return (mood == Command || mood == Must) && s.terms[u.term].forms>>u.form&1 != 0
+}

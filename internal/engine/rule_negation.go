@@ -1,0 +1,100 @@
+package engine
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// How many units back or ahead a negator looks for an opinion.
+const (
+	negatorReach   = 4
+	lightVerbReach = 3
+	pairReach      = 6
+)
+
+// negation applies the negators that are words. A verb's own suffix is already in its form.
+func (s *scorer) negation() {
+	for i := range s.units {
+		switch u := &s.units[i]; {
+		case u.roles&(negatesBack|lightVerb|negatesAhead|negatesInPairs) == 0 || u.spent:
+		case u.roles&negatesBack != 0 && !u.marks.Has(morph.Derived):
+			u.spent = s.isRhetorical(i) || s.negateBack(i, negatorReach)
+		case u.roles&lightVerb != 0 && u.form&Not != 0:
+			// Memnun kalmadık: the verb only carries the suffix for the word before it.
+			u.spent = s.negateBack(i, lightVerbReach)
+		case u.roles&negatesAhead != 0:
+			u.spent = s.plays(i+1, notOnly) || s.negateAhead(i) || s.negateBack(i, negatorReach)
+		case s.plays(i, negatesInPairs):
+			s.negatePair(i)
+		}
+	}
+}
+
+// isRhetorical reports a negator that denies nothing: güzel değil mi, sadece güzel değil.
+func (s *scorer) isRhetorical(i int) bool {
+	if s.units[i].marks.Has(morph.Question) || i+1 < len(s.units) && s.units[i+1].roles&tagQuestion != 0 {
+		return true
+	}
+	return s.plays(i-2, notOnly) && !s.units[i].marks.Has(morph.Copula) && i+1 < len(s.units)
+}
+
+// negateBack negates the nearest opinion before a negator, the words between, and the
+// opinions joined to it: temiz ve rahat değil. It reports whether there was an opinion.
+func (s *scorer) negateBack(negator, reach int) bool {
+	for i := negator - 1; i >= 0 && negator-i <= reach; i-- {
+		u, adjacent := &s.units[i], i == negator-1
+		if s.units[i+1].marks.Has(afterComma) || u.marks.Has(symbolic) || !adjacent && s.clauseEnds(i) && !s.isAttribute(i) {
+			break
+		}
+		if u.spent || !u.opinion || s.plays(i, intensifier|emphasis) {
+			continue
+		}
+		for s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].opinion && !s.clauseEnds(i-2) {
+			i -= 2
+		}
+		s.negate(i, negator, negator)
+		return true
+	}
+	if negator > 0 && s.units[negator].roles&negatesBack != 0 && !s.units[negator].marks.Has(afterComma) {
+		s.negate(negator-1, negator, negator)
+	}
+	return false
+}
+
+// isAttribute reports a verb that only looks finite, since a noun phrase goes on after it: izlenecek bir film.
+func (s *scorer) isAttribute(i int) bool {
+	u := &s.units[i]
+	return u.marks.Has(morph.Finite) && !u.marks.Has(morph.Past|morph.Imperative) && s.units[i+1].roles&numeral != 0
+}
+
+func (s *scorer) negateAhead(negator int) bool {
+	for i, end := negator+1, min(s.clauseEnd(negator), negator+1+negatorReach); i < end; i++ {
+		if s.units[i].opinion && !s.plays(i, intensifier|emphasis) {
+			s.negate(negator+1, i+1, negator)
+			return true
+		}
+	}
+	return false
+}
+
+// negatePair handles ne güzel ne de kullanışlı, from the first ne to the end of the second's clause.
+func (s *scorer) negatePair(first int) {
+	for second := first + 2; second <= first+pairReach; second++ {
+		if !s.plays(second, negatesInPairs) {
+			continue
+		}
+		for i, end := first+1, min(s.clauseEnd(second), second+1+negatorReach); i < end; i++ {
+			if u := &s.units[i]; u.form&Not == 0 && u.roles&negatesInPairs == 0 {
+				u.form, u.negator = u.form|Not, uint16(first)
+			}
+		}
+		s.units[first].spent, s.units[second].spent = true, true
+		return
+	}
+}
+
+// negate turns over units[from:to], so that two negations cancel: beğenmedim değil.
+func (s *scorer) negate(from, to, negator int) {
+	for i := from; i < to; i++ {
+		if u := &s.units[i]; u.opinion || u.roles == 0 {
+			u.form, u.negator = u.form^Not, uint16(negator)
+		}
+	}
+}

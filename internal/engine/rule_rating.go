@@ -1,0 +1,61 @@
+package engine
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// ratings scores the marks that a writer gives: 8/10, 10 üzerinden 2, puanım 7, 5 yıldız.
+func (s *scorer) ratings() {
+	for i := range s.units {
+		u := &s.units[i]
+		if u.roles&(outOf|scaleFirst|ratingUnit|ratingIs) == 0 || u.spent {
+			continue
+		}
+		before, hasBefore := s.numberAt(i - 1)
+		after, hasAfter := s.numberAt(i + 1)
+		switch scale := s.details[u.term].cueWeight; {
+		case u.roles&outOf != 0 && hasBefore && hasAfter && before <= after:
+			s.rate(i-1, i+1, before, after)
+		case u.roles&scaleFirst != 0 && hasBefore && hasAfter:
+			s.rate(i-1, i+1, after, before)
+		case u.roles&ratingIs != 0 && hasAfter && s.endsRating(i+1):
+			s.rate(i, i+1, after, scale)
+		case u.roles&ratingUnit != 0 && hasBefore && !u.marks.Has(morph.Derived|morph.Oblique) && s.endsRating(i):
+			s.rate(i-1, i, before, scale)
+		}
+	}
+}
+
+// numberAt returns the value of unit i, if it is a number that no rating has used.
+func (s *scorer) numberAt(i int) (Weight, bool) {
+	switch {
+	case i < 0 || i >= len(s.units) || s.units[i].spent:
+		return 0, false
+	case s.units[i].marks.Has(numeric):
+		return Weight(s.tokens[s.units[i].first].lemma) * 100, true
+	}
+	return s.details[s.units[i].term].cueWeight, s.plays(i, numeral)
+}
+
+// endsRating reports whether nothing after unit i makes the number something else, as in "1 puan kırdım".
+func (s *scorer) endsRating(i int) bool {
+	if i+1 == len(s.units) || s.units[i+1].marks.Has(afterComma) {
+		return true
+	}
+	next := &s.units[i+1]
+	return next.roles&givesRating != 0 && !next.marks.Has(morph.Negated)
+}
+
+func (s *scorer) rate(first, last int, mark, scale Weight) {
+	if scale != 5*One && scale != 10*One && scale != 100*One || mark > scale {
+		return
+	}
+	for i := first; i <= last; i++ {
+		s.units[i].spent = true
+	}
+	middle := s.settings.weight[ratingMiddle]
+	lean := max(-One, (mark*One/scale-middle)*One/max(One-middle, 1))
+	value := lean.times(s.settings.weight[ratingStrength])
+	s.count(value, true)
+	if s.observer != nil {
+		s.observer.rating(s, first, last, value)
+	}
+}

@@ -1,0 +1,48 @@
+package engine
+
+import "math"
+
+// Total is the sum of all contributions.
+func (e Evidence) Total() Weight { return e.Praise - e.Complaint }
+
+func (s Scale) withDefaults() Scale {
+	if s == (Scale{}) {
+		return Scale{Half: One, Opinion: One / 5, Neutral: One * 45 / 100, Mixed: One * 3 / 10}
+	}
+	return s
+}
+
+// Verdict turns evidence into a score and a label. The label rests on the
+// strongest opinions and on shares, which repeating a text leaves as they are.
+func (s Scale) Verdict(e Evidence) Verdict {
+	v := Verdict{Label: Neutral, Score: s.squash(e.Total()), Total: e.Total(), Evidence: e}
+	stronger, weaker := max(e.Best, e.Worst), min(e.Best, e.Worst)
+	if stronger == 0 || stronger < s.Opinion {
+		return v
+	}
+	share := min(e.Praise, e.Complaint) * One / (e.Praise + e.Complaint)
+	switch {
+	case weaker >= s.Opinion && 2*weaker >= stronger && share >= s.Mixed:
+		v.Label = Mixed
+	case share >= s.Neutral || v.Total == 0:
+	case v.Total > 0:
+		v.Label = Positive
+	default:
+		v.Label = Negative
+	}
+	return v
+}
+
+// squash keeps the sign of the faintest total. Its conversions stop the compiler from
+// fusing operations, and a square root is exact, so every processor gives the same score.
+func (s Scale) squash(total Weight) Weight {
+	if total == 0 {
+		return 0
+	}
+	t, half := float64(total), float64(s.Half)
+	score := WeightOf(t / math.Sqrt(float64(t*t)+float64(half*half)))
+	if total > 0 {
+		return max(score, 1)
+	}
+	return min(score, -1)
+}

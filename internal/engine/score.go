@@ -1,0 +1,140 @@
+package engine
+
+import (
+	"sync"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// Classify returns the verdict on a text.
+func (m *Model) Classify(text string) Verdict { return m.run(text, nil) }
+
+// Judge is Classify for a text that the model's language has read.
+func (m *Model) Judge(t Text) Verdict { return m.rerun(t, nil) }
+
+func (m *Model) run(text string, o observer) Verdict {
+	s := m.newScorer(o)
+	defer s.release()
+	s.scanner.reset(m.language, text)
+	for sentence := range s.scanner.sentences {
+		s.sentence(sentence)
+	}
+	return m.scale.Verdict(s.evidence)
+}
+
+func (m *Model) rerun(t Text, o observer) Verdict {
+	s := m.newScorer(o)
+	defer s.release()
+	for sentence := range t.sentences() {
+		s.sentence(sentence)
+	}
+	return m.scale.Verdict(s.evidence)
+}
+
+// scorer weighs one text, a sentence at a time. Scorers are pooled, so that a text allocates nothing.
+type scorer struct {
+	*Model
+	scanner  scanner
+	tokens   []token
+	units    []unit
+	evidence Evidence
+	observer observer
+}
+
+// observer is told of each contribution. Explaining and learning watch the very code that scores.
+type observer interface {
+	term(s *scorer, u *unit, contribution Weight)
+	pair(s *scorer, first, next *unit, base, contribution Weight)
+	rating(s *scorer, first, last int, contribution Weight)
+	sentence(s *scorer, total Weight)
+}
+
+var scorers = sync.Pool{New: func() any { return new(scorer) }}
+
+func (m *Model) newScorer(o observer) *scorer {
+	s := scorers.Get().(*scorer)
+	s.Model, s.observer, s.evidence = m, o, Evidence{}
+	return s
+}
+
+func (s *scorer) release() {
+	s.Model, s.observer, s.tokens = nil, nil, nil
+	s.scanner.reset(nil, "")
+	scorers.Put(s)
+}
+
+// sentence applies each rule that the sentence has a cue for, and counts its terms and pairs.
+func (s *scorer) sentence(tokens []token) {
+	before := s.evidence.Total()
+	s.tokens = tokens
+	roles, marks := s.findUnits()
+	if roles&(outOf|scaleFirst|ratingUnit|ratingIs) != 0 {
+		s.ratings()
+	}
+	if roles&(negatesBack|negatesAhead|negatesInPairs) != 0 || marks.Has(morph.Negated) {
+		s.negation()
+	}
+	if roles&(intensifier|emphasis|polarIntensifier) != 0 {
+		s.degree()
+	}
+	if s.settings.has[wished] && (roles&(wish|expectation|comparative|conditionAhead) != 0 || marks.Has(morph.Conditional|morph.Necessity)) {
+		s.irrealis()
+	}
+	if roles&(but|despite|although) != 0 || marks.Has(morph.Conditional) {
+		s.contrast()
+	}
+	for i := range s.units {
+		if u := &s.units[i]; u.term != unknown {
+			s.countTerm(u)
+			if i > 0 && s.units[i-1].term != unknown && !u.marks.Has(afterComma) {
+				s.countPair(&s.units[i-1], u)
+			}
+		}
+	}
+	if s.observer != nil {
+		s.observer.sentence(s, s.evidence.Total()-before)
+	}
+}
+
+func (s *scorer) countTerm(u *unit) {
+	value := Weight(s.terms[u.term].weight)
+	if u.form != 0 || u.scaled || u.spent {
+		value = s.value(u, nil)
+	}
+	s.count(value, u.opinion || u.form != 0 && s.isOpinionForm(u))
+	if s.observer != nil {
+		s.observer.term(s, u, value)
+	}
+}
+
+// isOpinionForm reports a word that only the rules have made an opinion of.
+func (s *scorer) isOpinionForm(u *unit) bool {
+	t := &s.terms[u.term]
+	own, ok := t.own(u.form)
+	return ok && t.opinions>>own&1 != 0
+}
+
+func (s *scorer) countPair(first, next *unit) {
+	var base, value Weight
+	if s.terms[first.term].flags&startsPair != 0 && s.terms[next.term].flags&endsPair != 0 {
+		if weight, ok := s.pairs.get(pairKey(first.term, first.form, next.term, next.form)); ok {
+			base = Weight(weight)
+			value = pairFactors(first, next).apply(base, s, nil)
+			s.count(value, false)
+		}
+	}
+	if s.observer != nil {
+		s.observer.pair(s, first, next, base, value)
+	}
+}
+
+// count adds a contribution to the evidence. One that is no opinion is half as telling.
+func (s *scorer) count(value Weight, opinion bool) {
+	e := &s.evidence
+	e.Praise += max(value, 0)
+	e.Complaint += max(-value, 0)
+	if !opinion {
+		value /= 2
+	}
+	e.Best, e.Worst = max(e.Best, value), max(e.Worst, -value)
+}

@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// maxPhrase is the most words that a term may have.
+const maxPhrase = 12
+
+// wordsOfTerm reads a lexicon's word or phrase as it would be read in a text. It returns
+// nothing if the term cannot be told from others, as kargocu cannot while only kargo is a stem.
+func (l *Language) wordsOfTerm(text string) []token {
+	words := l.readTerm(text)
+	if len(words) > maxPhrase || slices.ContainsFunc(words, func(t token) bool { return t.word() == unknown }) {
+		return nil
+	}
+	if len(words) == 1 && !words[0].marks.Has(symbolic) && words[0].marks.Has(morph.Inflected) && !isVerbForm(words[0].marks) {
+		return nil
+	}
+	return words
+}
+
+// isVerbForm reports whether a word is a form that entries can name, such as izlemeyin.
+func isVerbForm(marks morph.Marks) bool {
+	return marks.Has(morph.Negated|morph.Imperative|morph.Necessity) && !marks.Has(morph.Derived)
+}
+
+// readTerm takes a term's spelling to be exact.
+func (l *Language) readTerm(text string) []token {
+	s := scorers.Get().(*scorer)
+	defer s.release()
+	s.scanner.reset(l, text)
+	s.scanner.plain = false
+	var words []token
+	for sentence := range s.scanner.sentences {
+		words = append(words, sentence...)
+	}
+	return words
+}
+
+// StemsFor returns the stems that l lacks in order to match each of the terms.
+func (l *Language) StemsFor(terms []string) []morph.Stem {
+	var stems []morph.Stem
+	seen := map[string]bool{}
+	for _, term := range terms {
+		if term == "" || l.ids[term] != unknown {
+			continue
+		}
+		words := strings.Fields(term)
+		for _, word := range words {
+			if seen[word] || l.ids[word] != unknown || l.canMatch(word, len(words) > 1) {
+				continue
+			}
+			seen[word] = true
+			stems = append(stems, l.grammar.NewStem(word, l.frequencyToWin(word)))
+		}
+	}
+	return stems
+}
+
+func (l *Language) canMatch(word string, inPhrase bool) bool {
+	tokens := l.readTerm(word)
+	if len(tokens) > 1 {
+		// Words joined by a hyphen make a phrase. Ones that only look run together do not.
+		return tokens[0].end < tokens[1].start
+	}
+	if len(tokens) == 0 || tokens[0].word() == unknown {
+		return false
+	}
+	if tokens[0].marks.Has(symbolic) {
+		return int(tokens[0].end-tokens[0].start) == len(word)
+	}
+	exact := slices.ContainsFunc(l.analyser.Readings(nil, word, false), func(r morph.Reading) bool {
+		return int(r.Length) == len(word) && r.Cost < morph.MaxFrequency+accentSlack
+	})
+	return exact && (inPhrase || l.wordsOfTerm(word) != nil)
+}
+
+// accentSlack is how far suffixes may take a real word's cost past that of the rarest stem.
+const accentSlack = 8
+
+// frequencyToWin is just enough for a new stem to be the likeliest reading of its own spelling.
+func (l *Language) frequencyToWin(word string) uint8 {
+	const rare = 4
+	cost := int32(morph.MaxFrequency - rare)
+	if analyses := l.Analyses(word); len(analyses) > 0 {
+		cost = min(cost, analyses[0].Cost-1)
+	}
+	return uint8(morph.MaxFrequency - max(cost, 0))
+}
+
+// Knowing returns the grammar with the stems that it needs in order to match each of the terms.
+func (g Grammar) Knowing(terms []string) Grammar {
+	wanted := make(map[string]bool, len(terms))
+	for _, term := range terms {
+		wanted[term] = true
+	}
+	for _, stem := range g.Stems {
+		delete(wanted, stem.Lemma)
+	}
+	if len(wanted) > 0 {
+		g.Stems = slices.Concat(g.Stems, compile(g).StemsFor(terms))
+	}
+	return g
+}
+
+// Key names what a term matches, so that spellings of one term can be told: "vakit kaybı" and
+// "vakit kaybıydı" differ only in form. It is empty for a term that l cannot match.
+func (l *Language) Key(term string) (string, Form) {
+	if l.ids[term] != unknown {
+		return term, 0
+	}
+	words := l.wordsOfTerm(term)
+	var key strings.Builder
+	var form Form
+	for i, word := range words {
+		key.WriteString(l.lemmas[word.lemma].text)
+		if form = formOf(word.marks) | negationOf(word.marks); i < len(words)-1 {
+			key.WriteString("/" + Weight(word.marks&phraseMarks).String() + " ")
+		}
+	}
+	return key.String(), form
+}
+
+// Overriding returns the lexicon with the last word given to some entries. Each replaces
+// the weights of its term, in the forms that it covers, and of the pairs that hold it.
+func (x Lexicon) Overriding(l *Language, overrides []Entry) Lexicon {
+	if len(overrides) == 0 {
+		return x
+	}
+	overridden := map[string][]Form{}
+	for _, o := range overrides {
+		if key, form := l.Key(o.Term); key != "" {
+			overridden[key] = append(overridden[key], form)
+		}
+	}
+	covered := func(term string, form Form) bool {
+		key, written := l.Key(term)
+		if form == 0 {
+			form = written
+		}
+		return slices.ContainsFunc(overridden[key], func(f Form) bool { return f == 0 || f == form || f == form&Not })
+	}
+	entries := make([]Entry, 0, len(x.Entries)+len(overrides))
+	for _, e := range x.Entries {
+		if !covered(e.Term, e.Form) && (e.Next == "" || !covered(e.Next, e.NextForm)) {
+			entries = append(entries, e)
+		}
+	}
+	x.Entries = append(entries, overrides...)
+	return x
+}

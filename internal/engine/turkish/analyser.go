@@ -1,0 +1,93 @@
+// Package turkish splits Turkish words into a stem and suffixes. A trie finds each
+// stem that a word may start with, and the automaton of suffixes.go reads the rest.
+package turkish
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// Analyser implements morph.Analyser.
+type Analyser struct {
+	stems    trie
+	suffixes automaton
+}
+
+type reading = morph.Reading
+
+// New builds an analyser. Stems that are not made of Turkish letters are never found.
+func New(stems []morph.Stem) *Analyser {
+	a := &Analyser{}
+	spellings := make([]spelling, 0, 2*len(stems))
+	letters := make([]byte, 0, 16*len(stems))
+	var variants []variant
+	for i, stem := range stems {
+		variants = appendVariants(variants[:0], stem)
+		for _, v := range variants {
+			var t typed
+			if t.read(v.letters); t.length == 0 || int(t.ends[t.length]) < len(v.letters) {
+				continue
+			}
+			letters = append(letters, t.letters[:t.length]...)
+			spellings = append(spellings, spelling{letters[len(letters)-t.length:], leaf{
+				accents: t.accents,
+				reading: reading{Stem: int32(i), Marks: v.marks, Cost: stem.Cost() + v.cost},
+				node:    a.suffixes.node(v.state, v.sound),
+			}})
+		}
+	}
+	a.stems = newTrie(spellings)
+	return a
+}
+
+// Readings implements morph.Analyser.
+func (a *Analyser) Readings(dst []morph.Reading, word string, plain bool) []morph.Reading {
+	s := search{automaton: &a.suffixes, plain: plain, found: dst, steps: maxSteps}
+	s.word.read(word)
+	b := &a.stems.branches[0]
+	for at := range s.word.length {
+		if b = a.stems.child(b, s.word.letters[at]); b == nil {
+			break
+		}
+		for _, l := range a.stems.leaves[b.from:b.to] {
+			if _, possible := s.word.misspelling(l.accents, at+1, plain); possible {
+				s.walk(l.node, at+1, l.accents, l.reading)
+			}
+		}
+	}
+	return s.found
+}
+
+// maxSteps is far more than a real word takes. It bounds the work on a contrived chain of suffixes.
+const maxSteps = 400
+
+type search struct {
+	*automaton
+	word  typed
+	plain bool
+	found []reading
+	steps int
+}
+
+// walk reads suffixes from a node. The letters before at should have had the given accents.
+func (s *search) walk(from uint16, at int, accents uint64, r reading) {
+	if s.steps--; s.steps < 0 {
+		return
+	}
+	n := &s.nodes[from]
+	if n.final {
+		if cost, possible := s.word.misspelling(accents, at, s.plain); possible {
+			s.found = append(s.found, reading{
+				Stem: r.Stem, Marks: r.Marks | n.marks, Cost: r.Cost + n.cost + cost, Length: int32(s.word.ends[at]),
+			})
+		}
+	}
+	if at == s.word.length {
+		return
+	}
+	letter, eight := s.word.letters[at]-'a', s.word.eight(at)
+	arcs := s.arcs[n.first[letter]:n.first[letter+1]]
+	for i := range arcs {
+		if a := &arcs[i]; a.matches(eight) {
+			next := reading{Stem: r.Stem, Marks: r.Marks | a.marks, Cost: r.Cost + a.cost}
+			s.walk(a.next, at+int(a.length), accents|uint64(a.accents)<<at, next)
+		}
+	}
+}

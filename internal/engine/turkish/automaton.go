@@ -1,0 +1,81 @@
+package turkish
+
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// automaton is the grammar with harmony and voicing worked out: a node for each state
+// and sound that can occur, and an arc for each way in which a suffix is spelt there.
+type automaton struct {
+	nodes []node
+	arcs  []arc
+	known [stateCount][soundCount]uint16 // index in nodes, plus one
+}
+
+type node struct {
+	// The arcs that start with the nth letter of the alphabet are arcs[first[n]:first[n+1]].
+	first [27]uint32
+	// A final node may end a word, with these marks and this cost.
+	final bool
+	marks morph.Marks
+	cost  int32
+}
+
+type arc struct {
+	letters uint64 // up to eight bare letters
+	marks   morph.Marks
+	next    uint16
+	accents uint8
+	length  uint8
+	cost    int32
+}
+
+func (a *arc) matches(eight uint64) bool { return (eight^a.letters)<<(64-8*a.length) == 0 }
+
+// node returns the node for a state and sound, and builds it and all that it leads to.
+func (a *automaton) node(at state, s sound) uint16 {
+	if id := a.known[at][s.index()]; id != 0 {
+		return id - 1
+	}
+	id := uint16(len(a.nodes))
+	a.known[at][s.index()] = id + 1
+	a.nodes = append(a.nodes, node{})
+
+	var n node
+	arcs := a.follow(nil, &n, suffix{next: at}, s)
+	slices.SortStableFunc(arcs, func(x, y arc) int { return int(byte(x.letters)) - int(byte(y.letters)) })
+	for letter := range n.first {
+		n.first[letter] = uint32(len(a.arcs))
+		for len(arcs) > 0 && byte(arcs[0].letters) == 'a'+byte(letter) {
+			a.arcs, arcs = append(a.arcs, arcs[0]), arcs[1:]
+		}
+	}
+	a.nodes[id] = n
+	return id
+}
+
+// follow collects the arcs out of via.next, looking through empty suffixes.
+func (a *automaton) follow(arcs []arc, n *node, via suffix, s sound) []arc {
+	if via.next == end && s.canEnd() && (!n.final || via.cost < n.cost) {
+		n.final, n.marks, n.cost = true, via.marks, via.cost
+	}
+	for _, step := range grammar[via.next] {
+		step.marks |= via.marks
+		step.cost += via.cost
+		if step.shape == "" {
+			arcs = a.follow(arcs, n, step, s)
+			continue
+		}
+		for _, spelt := range s.spell(step.shape) {
+			var t typed
+			t.read(spelt.letters)
+			arcs = append(arcs, arc{
+				letters: t.eight(0), accents: uint8(t.accents), length: uint8(t.length),
+				marks: step.marks | morph.Inflected, cost: step.cost, next: a.node(step.next, spelt.sound),
+			})
+		}
+	}
+	return arcs
+}

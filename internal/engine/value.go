@@ -1,0 +1,91 @@
+package engine
+
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
+// value works out a unit's contribution from its term's weight, and lists the steps if asked.
+func (s *scorer) value(u *unit, steps *[]Step) Weight {
+	if u.spent {
+		s.note(steps, spendingRule(u), u, 0)
+		return 0
+	}
+	return u.factors.apply(s.inflected(u, steps), s, steps)
+}
+
+func spendingRule(u *unit) string {
+	switch {
+	case u.roles&(negatesBack|negatesAhead|negatesInPairs|lightVerb) != 0:
+		return Negation
+	case u.roles&polarIntensifier != 0:
+		return Degree
+	}
+	return Rating
+}
+
+// formStep names the step to a weight that the model has for a mood of the word.
+const formStep = "form"
+
+// inflected is the weight of a unit's form: the model's own, or else what the rules make of the term's.
+func (s *scorer) inflected(u *unit, steps *[]Step) Weight {
+	t := &s.terms[u.term]
+	value, negator := Weight(t.weight), &s.units[u.negator]
+	if own, ok := t.own(u.form); ok && own&Not != 0 {
+		return s.note(steps, Negation, negator, s.weightOf(u.term, own))
+	}
+
+	mood := u.form &^ Not
+	switch own, ok := t.own(mood); {
+	case ok && own == Lacking:
+		value = s.note(steps, Privative, u, s.weightOf(u.term, own))
+	case ok && own != 0:
+		value = s.note(steps, formStep, u, s.weightOf(u.term, own))
+	case mood == Lacking:
+		value = s.note(steps, Privative, u, s.turn(value, withoutPositive, withoutNegative))
+	}
+
+	switch {
+	case u.form&Not == 0:
+		return value
+	case t.forms == 0 && u.marks.Has(morph.Negated) && u.marks.Has(morph.Finite):
+		// Reviews say what did not happen mostly to complain of it.
+		return s.note(steps, Negation, u, s.settings.weight[negatedBare])
+	}
+	return s.note(steps, Negation, negator, s.turn(value, negatedPositive, negatedNegative))
+}
+
+// turn reverses a value by one setting or the other: "not good" is bad, but "not bad" is only fair.
+func (s *scorer) turn(value Weight, ifPositive, ifNegative setting) Weight {
+	if value > 0 {
+		return value.times(s.settings.weight[ifPositive])
+	}
+	return value.times(s.settings.weight[ifNegative])
+}
+
+func (f *factors) apply(value Weight, s *scorer, steps *[]Step) Weight {
+	for which, factor := range f {
+		if factor.applied {
+			value = s.note(steps, factorRules[which], &s.units[factor.cue], value.times(Weight(factor.weight)))
+		}
+	}
+	return value
+}
+
+// pairFactors are those of a pair's two terms, less the degree, which the pair's own weight holds.
+func pairFactors(first, next *unit) *factors {
+	f := next.factors
+	f[degreeFactor] = factor{}
+	if !f[irrealisFactor].applied {
+		f[irrealisFactor] = first.factors[irrealisFactor]
+	}
+	return &f
+}
+
+func (s *scorer) note(steps *[]Step, rule string, cue *unit, result Weight) Weight {
+	if steps != nil {
+		*steps = append(*steps, Step{rule, s.span(cue, cue), result})
+	}
+	return result
+}
+
+func (s *scorer) span(first, last *unit) Span {
+	return Span{int(s.tokens[first.first].start), int(s.tokens[last.last].end)}
+}

@@ -1,0 +1,135 @@
+package engine
+
+import (
+	"math"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// reading is the engine's choice for a word, packed for the cache.
+type reading uint64
+
+// newReading takes the length of the first of several words that were run together, or else 0.
+func newReading(id lemmaID, marks morph.Marks, first int32) reading {
+	return reading(marks) | reading(id)<<32 | reading(first)<<56
+}
+
+func (r reading) marks() morph.Marks { return morph.Marks(r) }
+func (r reading) lemma() lemmaID     { return lemmaID(r >> 32 & (1<<24 - 1)) }
+func (r reading) first() int         { return int(r >> 56) }
+
+const (
+	impossible = math.MaxInt32
+	// runOnBudget is the most that the words in a run-on may cost together. Two everyday
+	// words fit, and so do three very common ones; a chance split of a name seldom does.
+	runOnBudget = 36
+	// shortWordBudget is the most that a word of two letters may cost in a run-on.
+	shortWordBudget  = 9
+	maxStretchedRuns = 4
+)
+
+// wordReader settles what a word is. It keeps its buffers from word to word.
+type wordReader struct {
+	*Language
+	plain    bool
+	readings []morph.Reading
+	letters  []byte
+}
+
+// read tries a word as it stands, then without stretched letters, then as several words.
+func (w *wordReader) read(word string) reading {
+	w.readings = w.readings[:0]
+	best := w.whole(word)
+	if best.Cost == impossible {
+		prefixes := len(w.readings)
+		if best = w.unstretched(word); best.Cost == impossible {
+			w.readings = w.readings[:prefixes]
+			if first, cost := w.runOn(word, 0, runOnBudget); cost != impossible {
+				return newReading(w.lemmaOf[first.Stem], first.Marks, first.Length)
+			}
+			return newReading(unknown, 0, 0)
+		}
+	}
+	return newReading(w.lemmaOf[best.Stem], best.Marks, 0)
+}
+
+// whole returns the likeliest reading of all of word, and leaves those of its prefixes in w.readings.
+func (w *wordReader) whole(word string) morph.Reading {
+	from := len(w.readings)
+	w.readings = w.analyser.Readings(w.readings, word, w.plain)
+	best := morph.Reading{Cost: impossible}
+	for _, r := range w.readings[from:] {
+		if int(r.Length) == len(word) && r.Cost < best.Cost {
+			best = r
+		}
+	}
+	return best
+}
+
+// unstretched tries each run of a repeated letter as one letter and as two: çoook, mükemmmell.
+func (w *wordReader) unstretched(word string) morph.Reading {
+	best := morph.Reading{Cost: impossible}
+	for doubled, choices := 0, 1; doubled < choices; doubled++ {
+		runs := w.shorten(word, doubled)
+		choices = 1 << min(runs, maxStretchedRuns)
+		if len(w.letters) == len(word) {
+			continue
+		}
+		if r := w.whole(string(w.letters)); r.Cost < best.Cost {
+			best = r
+		}
+	}
+	return best
+}
+
+// shorten writes word to w.letters with each run cut to one letter, or to two where doubled has the run's bit.
+func (w *wordReader) shorten(word string, doubled int) (runs int) {
+	w.letters = w.letters[:0]
+	var previous rune
+	repeats := 0
+	for _, r := range word {
+		lower := r | 0x20
+		if r >= utf8.RuneSelf {
+			lower = unicode.ToLower(r)
+		}
+		if repeats++; lower != previous {
+			previous, repeats = lower, 0
+		}
+		if repeats == 0 || repeats == 1 && doubled>>runs&1 != 0 {
+			w.letters = utf8.AppendRune(w.letters, r)
+		}
+		if repeats == 1 {
+			runs++
+		}
+	}
+	return runs
+}
+
+// runOn finds the cheapest way to read word as several, given its prefixes in w.readings[from:].
+func (w *wordReader) runOn(word string, from int, budget int32) (first morph.Reading, cost int32) {
+	const cheapestWord = 6
+	cost = impossible
+	for i, to := from, len(w.readings); i < to; i++ {
+		r := w.readings[i]
+		rest := word[r.Length:]
+		if r.Cost+cheapestWord > min(budget, cost) || !standsAlone(word[:r.Length], r.Cost) || len(rest) < 2 {
+			continue
+		}
+		restCost := w.whole(rest).Cost
+		if restCost == impossible {
+			_, restCost = w.runOn(rest, to, budget-r.Cost)
+		}
+		w.readings = w.readings[:to]
+		if restCost <= budget-r.Cost && r.Cost+restCost < cost && standsAlone(rest, restCost) {
+			first, cost = r, r.Cost+restCost
+		}
+	}
+	return first, cost
+}
+
+func standsAlone(word string, cost int32) bool {
+	letters := utf8.RuneCountInString(word)
+	return letters > 2 || letters == 2 && cost <= shortWordBudget
+}
