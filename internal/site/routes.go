@@ -29,16 +29,21 @@ func (s *Site) addFile(path string, write func(io.Writer) error) {
 	s.add(path, route{write: write})
 }
 
-// addAsset adds a file with a hashed path. Templates link to it with Page.Asset(name).
-func (s *Site) addAsset(name string, content []byte) {
-	file := assets.Hashed(name, content)
-	s.addFile(file.Path, func(w io.Writer) error {
+func (s *Site) addBytes(path string, content []byte) {
+	s.addFile(path, func(w io.Writer) error {
 		_, err := w.Write(content)
 		return err
 	})
+}
+
+// addAsset adds a file with a hashed path. Templates link to it with Page.Asset(name).
+func (s *Site) addAsset(name string, content []byte) (path string) {
+	file := assets.Hashed(name, content)
+	s.addBytes(file.Path, content)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.shared.Assets[name] = file.Path
+	return file.Path
 }
 
 func (s *Site) add(path string, r route) {
@@ -48,6 +53,11 @@ func (s *Site) add(path string, r route) {
 		s.clashes = append(s.clashes, path)
 	}
 	s.routes[path] = r
+}
+
+func (s *Site) has(path string) bool {
+	_, ok := s.routes[path]
+	return ok
 }
 
 func (s *Site) checkClashes() error {

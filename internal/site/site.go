@@ -17,6 +17,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/release"
 	"github.com/duygu-lexicon/duygu/internal/site/assets"
+	"github.com/duygu-lexicon/duygu/internal/site/report"
 	"github.com/duygu-lexicon/duygu/internal/site/terms"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
@@ -49,7 +50,14 @@ type Site struct {
 	in       Input
 	shared   *view.Site
 	terms    *terms.Index
+	report   *report.Report
 	basePath string
+
+	// Each of these is set by one of New's steps, and read only after all are done.
+	figures      report.Figures
+	downloads    view.Downloads
+	introduction *view.Article
+	articles     []*view.Article
 
 	mu     sync.Mutex // guards what New's steps add side by side
 	routes map[string]route
@@ -66,15 +74,29 @@ func New(in Input) (*Site, error) {
 		return nil, err
 	}
 	s.terms = terms.New(in.Config.Language, in.Release, in.Models)
+	if err := s.measure(); err != nil {
+		return nil, err
+	}
 
 	var steps errgroup.Group
 	for _, step := range []func() error{
 		s.addBundles,
 		s.addHome,
+		s.addTerms,
+		s.addLexicon,
+		s.addTrees,
+		s.addResults,
+		s.addDownloads,
+		s.addAbout,
+		s.addStatic,
+		s.addPlayground,
 	} {
 		steps.Go(step)
 	}
 	if err := steps.Wait(); err != nil {
+		return nil, err
+	}
+	if err := s.addArticles(); err != nil {
 		return nil, err
 	}
 	return s, s.checkClashes()
@@ -82,7 +104,7 @@ func New(in Input) (*Site, error) {
 
 // Render returns the file at a path such as terms/iyi.html, and whether the site has one.
 func (s *Site) Render(path string) ([]byte, bool, error) {
-	if _, ok := s.routes[path]; !ok {
+	if !s.has(path) {
 		return nil, false, nil
 	}
 	var content bytes.Buffer

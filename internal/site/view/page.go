@@ -1,6 +1,10 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/site/paths"
+import (
+	"net/url"
+
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+)
 
 // Site is what all pages share.
 type Site struct {
@@ -16,6 +20,9 @@ type Site struct {
 	Notices []string
 	// Assets maps an asset's name to its path.
 	Assets map[string]string
+	// SearchIndex is the file name of the search box's index.
+	SearchIndex string
+	Playground  Playground
 }
 
 // Link is a titled path in the site.
@@ -65,12 +72,12 @@ func (p *Page) FullTitle(title string) string {
 	return title + " · " + p.Title
 }
 
-// Canonical is the page's one absolute URL.
-func (p *Page) Canonical() string {
-	if p.Path == paths.Home {
-		return p.Address
+// Canonical is a page's one absolute URL.
+func (s *Site) Canonical(path string) string {
+	if path == paths.Home {
+		return s.Address
 	}
-	return p.Address + p.Path
+	return s.Address + (&url.URL{Path: path}).EscapedPath()
 }
 
 // HasOwnSearch reports whether the search box is in the page's body, and so not in its header.

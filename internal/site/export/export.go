@@ -1,0 +1,89 @@
+// Package export makes the site's downloads: the lexicons in the forms that other tools load,
+// and the files that describe them.
+package export
+
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/papers"
+	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/terms"
+)
+
+const folder = "data/"
+
+// Input is all that the downloads are made from.
+type Input struct {
+	// Config lists only the sources that were used. LeftOut has the titles of the others.
+	Config  config.Config
+	LeftOut []string
+	Terms   *terms.Index
+	Papers  papers.Papers
+	// Address is the site's absolute URL, if it has one.
+	Address string
+}
+
+// Format names a kind of download.
+type Format string
+
+// The formats of a lexicon, then those of the files about the lexicons.
+const (
+	TSV Format = "tsv"
+	CSV Format = "csv"
+	// SemicolonCSV is for spreadsheets in regions that write decimal commas.
+	SemicolonCSV Format = "csv-semicolon"
+	JSON         Format = "json"
+	VADER        Format = "vader"
+	AFINN        Format = "afinn"
+
+	Terms       Format = "terms"
+	BibTeX      Format = "citation"
+	DataPackage Format = "datapackage"
+)
+
+// File is a download.
+type File struct {
+	// Path is its place in the site.
+	Path   string
+	Format Format
+	// Model names the lexicon in the file, and Rows counts its terms. Other files have neither.
+	Model string
+	Rows  int
+	Data  []byte
+
+	columns []column
+}
+
+// Files returns the main lexicon in every format, each paper's lexicons, and the files about them.
+func Files(in Input) ([]File, error) {
+	main := mainLexicon(in.Terms)
+	asJSON, err := main.json(folder+"lexicon.json", in)
+	if err != nil {
+		return nil, err
+	}
+	files := []File{
+		main.tsv(paths.LexiconTSV),
+		main.csv(folder+"lexicon.csv", CSV),
+		main.csv(folder+"lexicon-semicolon.csv", SemicolonCSV),
+		asJSON,
+		main.vader(folder + "lexicon-vader.txt"),
+		main.afinn(folder + "lexicon-afinn.txt"),
+	}
+	for m, name := range in.Terms.Models {
+		// Without its pairs and forms, the tuned model's list of words would mislead.
+		if name != release.General && name != release.Tuned {
+			files = append(files, lexiconOf(in.Terms, m).tsv(folder+"lexicons/"+name+".tsv"))
+		}
+	}
+	version := versionOf(files)
+	files = append(files, termsFile(in), citationFile(in, version))
+	descriptor, err := dataPackage(in, version, files)
+	return append(files, descriptor), err
+}
+
+// ResearchOnly reports whether a source that is not openly licensed went into the lexicons.
+func ResearchOnly(settings config.Config) bool {
+	return slices.ContainsFunc(settings.Sources, func(source config.Source) bool { return !source.Open })
+}

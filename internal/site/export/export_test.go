@@ -1,0 +1,157 @@
+package export_test
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/export"
+	"github.com/duygu-lexicon/duygu/internal/site/terms"
+)
+
+func lexicon(name string, scores map[string]float64) engine.Lexicon {
+	l := engine.Lexicon{Name: name}
+	for term, score := range scores {
+		l.Entries = append(l.Entries, engine.Entry{Feature: engine.Feature{Term: term}, Weight: engine.WeightOf(score)})
+	}
+	return l
+}
+
+// input overrides çürük to -0.9 and ucuz to 0.
+func input() export.Input {
+	scores := map[string]float64{"=)": 0.5, "-_-": -0.25, "çürük": -0.4, "ucuz": 0.2, "daha iyi": 0.3, "sade": 0.05}
+	paper := lexicon("tsd-p", map[string]float64{"çürük": -0.625, "ucuz": -0.125})
+	rel := &release.Release{Models: []engine.Lexicon{lexicon("tuned", scores), lexicon("general", scores), paper}}
+	for term := range scores {
+		rel.Terms = append(rel.Terms, release.Term{Text: term, Confidence: engine.One / 2})
+		if term == "çürük" {
+			rel.Terms[len(rel.Terms)-1].English = []release.Translation{{Word: "rotten"}, {Word: "bad"}}
+		}
+	}
+	scores["çürük"], scores["ucuz"] = -0.9, 0
+	return export.Input{
+		Config: config.Config{Title: "Tat & Koku", Description: "100% ours.", Language: "tr", Sources: []config.Source{
+			{Title: "Words", Credit: "A dictionary", Terms: "MIT", Open: true, Files: []config.File{{Path: "private/words.tsv"}}},
+			{Title: "Reviews", Credit: "A shop", Terms: "research use", Files: []config.File{{Path: "r.csv", URL: "https://example.org/r.csv"}}},
+		}},
+		Terms:   terms.New("tr", rel, []engine.Lexicon{lexicon("tuned", scores), lexicon("general", scores), paper}),
+		Address: "https://example.org/tat/",
+	}
+}
+
+func files(t *testing.T, in export.Input) map[string]string {
+	t.Helper()
+	list, err := export.Files(in)
+	if err != nil {
+		t.Fatal(err)
+	}
+	byName := map[string]string{}
+	for _, file := range list {
+		byName[strings.TrimPrefix(file.Path, "data/")] = string(file.Data)
+	}
+	return byName
+}
+
+func TestLexiconInEachFormat(t *testing.T) {
+	got := files(t, input())
+	for name, want := range map[string]string{
+		"lexicon.tsv": "term\tscore\tconfidence\tenglish\n-_-\t-0.25\t0.5\t\n=)\t0.5\t0.5\t\n" +
+			"çürük\t-0.9\t1\trotten, bad\ndaha iyi\t0.3\t0.5\t\nsade\t0.05\t0.5\t\n",
+		"lexicon.csv": "\ufeffterm,score,confidence,english\n'-_-,-0.25,0.5,\n'=),0.5,0.5,\n" +
+			"çürük,-0.9,1,\"rotten, bad\"\ndaha iyi,0.3,0.5,\nsade,0.05,0.5,\n",
+		"lexicon-semicolon.csv": "\ufeffterm;score;confidence;english\n'-_-;-0,25;0,5;\n'=);0,5;0,5;\n" +
+			"çürük;-0,9;1;rotten, bad\ndaha iyi;0,3;0,5;\nsade;0,05;0,5;\n",
+		"lexicon-vader.txt":  "-_-\t-1\n=)\t2\nçürük\t-3.6\nsade\t0.2",
+		"lexicon-afinn.txt":  "-_-\t-1\n=)\t3\nçürük\t-5\ndaha iyi\t2\n",
+		"lexicons/tsd-p.tsv": "term\tscore\nçürük\t-0.625\nucuz\t-0.125\n",
+	} {
+		if got[name] != want {
+			t.Errorf("%s is\n%q, want\n%q", name, got[name], want)
+		}
+	}
+	if want := `{"term":"çürük","score":-0.9,"confidence":1,"english":["rotten","bad"]}`; !strings.Contains(got["lexicon.json"], want) {
+		t.Errorf("lexicon.json lacks %s:\n%s", want, got["lexicon.json"])
+	}
+}
+
+func TestDataPackageDescribesEveryOtherFile(t *testing.T) {
+	got := files(t, input())
+	var descriptor struct {
+		Name      string
+		Licenses  []struct{ Path string }
+		Sources   []struct{ Title, Path, Credit, Terms string }
+		Resources []struct {
+			Name, Path, Hash string
+			Bytes            int
+			Dialect          struct{ Delimiter string }
+			Schema           struct{ Fields []struct{ Name string } }
+		}
+	}
+	if err := json.Unmarshal([]byte(got["datapackage.json"]), &descriptor); err != nil {
+		t.Fatal(err)
+	}
+	if len(descriptor.Resources) != len(got)-1 {
+		t.Errorf("%d resources for %d other files", len(descriptor.Resources), len(got)-1)
+	}
+	names := []string{descriptor.Name}
+	for _, resource := range descriptor.Resources {
+		content := got[resource.Path]
+		if resource.Bytes != len(content) || resource.Hash != fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(content))) {
+			t.Errorf("%s has the wrong size or checksum", resource.Path)
+		}
+		var header []string
+		for _, field := range resource.Schema.Fields {
+			header = append(header, field.Name)
+		}
+		if header != nil && !strings.HasPrefix(strings.TrimPrefix(content, "\ufeff"), strings.Join(header, resource.Dialect.Delimiter)+"\n") {
+			t.Errorf("%s does not start with its fields, %q", resource.Path, header)
+		}
+		names = append(names, resource.Name)
+	}
+	for i, name := range names {
+		if !regexp.MustCompile(`^[a-z0-9._-]+$`).MatchString(name) || slices.Index(names, name) != i {
+			t.Errorf("the name %q is not valid, or not unique", name)
+		}
+	}
+	if got, want := fmt.Sprint(descriptor.Sources), "[{Words  A dictionary MIT} {Reviews https://example.org/r.csv A shop research use}]"; got != want {
+		t.Errorf("sources are %s, want %s", got, want)
+	}
+	if got[descriptor.Licenses[0].Path] == "" {
+		t.Errorf("the licence %v is not among the files", descriptor.Licenses)
+	}
+}
+
+func TestTermsSayWhatWasUsed(t *testing.T) {
+	open := input()
+	open.Config.Sources, open.LeftOut = open.Config.Sources[:1], []string{"Reviews"}
+	all, openOnly := files(t, input()), files(t, open)
+	for _, name := range []string{"TERMS.txt", "datapackage.json", "lexicon.json"} {
+		if !strings.Contains(all[name], "For research only") || strings.Contains(openOnly[name], "research") {
+			t.Errorf("%s should say “For research only” just when a source is not open", name)
+		}
+	}
+	if want := "Left out, since they are not openly licensed:\n  Reviews\n"; !strings.HasSuffix(openOnly["TERMS.txt"], want) {
+		t.Errorf("TERMS.txt does not say what was left out:\n%s", openOnly["TERMS.txt"])
+	}
+}
+
+func TestCitationPinsTheScores(t *testing.T) {
+	in := input()
+	before := files(t, in)["citation.bib"]
+	for _, want := range []string{`title = {{Tat \& Koku}}`, `100\% ours. Version `, "url = {https://example.org/tat/}"} {
+		if !strings.Contains(before, want) {
+			t.Errorf("the citation lacks %s:\n%s", want, before)
+		}
+	}
+	in.Terms.Find("sade").Scores[0].Weight++
+	if files(t, in)["citation.bib"] == before {
+		t.Error("a changed score left the version as it was")
+	}
+}

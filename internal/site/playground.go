@@ -1,0 +1,52 @@
+package site
+
+import (
+	"path"
+
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/templates"
+)
+
+// limits keep the playground within what a phone's browser can hold. The command line takes more.
+var limits = view.Limits{Characters: 50_000, Reviews: 100_000, Megabytes: 50}
+
+// addPlayground adds the engine and what uses it: the playground and search.
+func (s *Site) addPlayground() error {
+	files, err := s.addEngine()
+	if err != nil {
+		return err
+	}
+	playground := view.Playground{Files: files, Limits: limits, Examples: s.in.Config.Examples}
+	for _, model := range s.in.Models {
+		playground.Models = append(playground.Models, model.Name)
+	}
+	s.shared.Playground = playground
+	s.addPage(paths.Playground, paths.Playground, templates.Playground)
+	return s.addSearch(files)
+}
+
+func (s *Site) addEngine() (view.EngineFiles, error) {
+	files := view.EngineFiles{
+		Exec:      s.addScriptData("wasm-exec.js", s.in.Wasm.Exec),
+		Engine:    s.addScriptData("engine.wasm", s.in.Wasm.Engine),
+		Delimited: s.addScriptData("delimited.wasm", s.in.Wasm.Delimited),
+		Grammar:   s.addScriptData("grammar.txt", s.in.Grammar.Encode()),
+		Models:    map[string]string{},
+	}
+	for _, model := range s.in.Models {
+		files.Models[model.Name] = s.addScriptData("model-"+model.Name+".txt", model.Encode())
+	}
+	scripts, err := bundles()
+	for _, script := range scripts {
+		if script.Name == "engine-worker.js" {
+			files.Worker = path.Base(script.Path)
+		}
+	}
+	return files, err
+}
+
+// addScriptData adds an asset and returns its file name, by which a script finds it beside itself.
+func (s *Site) addScriptData(name string, content []byte) string {
+	return path.Base(s.addAsset(name, content))
+}

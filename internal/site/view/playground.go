@@ -1,0 +1,52 @@
+package view
+
+import (
+	"slices"
+	"strings"
+)
+
+// Playground is what the review box and the batch need. Its JSON is `setup` in web/review/box.ts.
+type Playground struct {
+	Files  EngineFiles `json:"files"`
+	Limits Limits      `json:"limits"`
+	// Models are names, with the default first.
+	Models   []string `json:"models"`
+	Examples []string `json:"-"`
+}
+
+// EngineFiles names the assets that run the engine in a browser.
+type EngineFiles struct {
+	Worker    string            `json:"worker"`
+	Exec      string            `json:"exec"`
+	Engine    string            `json:"engine"`
+	Delimited string            `json:"delimited"`
+	Grammar   string            `json:"grammar"`
+	Models    map[string]string `json:"models"`
+}
+
+// Limits are the most characters in a review, reviews in a batch, and megabytes in a file.
+type Limits struct {
+	Characters int `json:"characters"`
+	Reviews    int `json:"reviews"`
+	Megabytes  int `json:"megabytes"`
+}
+
+// windowsEncodings are those in which Excel saves CSV for some languages. The rest get windows-1252.
+var windowsEncodings = map[string][]string{
+	"windows-1254": {"tr", "az"},
+	"windows-1250": {"cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq"},
+	"windows-1251": {"be", "bg", "mk", "ru", "sr", "uk"},
+	"windows-1253": {"el"},
+}
+
+// Encodings are offered for a file that is not UTF-8, with the usual one for the lexicon's language first.
+func (s *Site) Encodings() []string {
+	language, _, _ := strings.Cut(s.Language, "-")
+	all := []string{"windows-1252", "windows-1254", "windows-1250", "windows-1251", "windows-1253", "utf-16le"}
+	for i, encoding := range all {
+		if slices.Contains(windowsEncodings[encoding], language) {
+			return slices.Concat(all[i:i+1], all[:i], all[i+1:])
+		}
+	}
+	return all
+}

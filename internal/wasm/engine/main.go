@@ -1,0 +1,79 @@
+//go:build js && wasm
+
+// Engine is the browser's way into the engine. web/engine/types.ts describes what it returns.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/wasm/bridge"
+	"github.com/duygu-lexicon/duygu/internal/wasm/survey"
+)
+
+// session holds what the worker has loaded. The language comes first, and a model before its use.
+type session struct {
+	language *engine.Language
+	models   map[string]*engine.Model
+}
+
+func main() {
+	s := session{models: map[string]*engine.Model{}}
+	bridge.Serve(map[string]bridge.Function{
+		"loadLanguage": func(args []js.Value) any { return failure(s.loadLanguage(bridge.Bytes(args[0]))) },
+		"loadModel":    func(args []js.Value) any { return failure(s.loadModel(args[0].String(), bridge.Bytes(args[1]))) },
+		"lemmas":       func(args []js.Value) any { return bridge.Strings(s.language.Lemmas(args[0].String())) },
+		"classify": func(args []js.Value) any {
+			return verdictValue(s.models[args[0].String()].Classify(args[1].String()))
+		},
+		"explain": func(args []js.Value) any {
+			text := args[1].String()
+			return explanationValue(text, s.models[args[0].String()].Explain(text))
+		},
+		"survey": func(args []js.Value) any { return surveyAll(s.models[args[0].String()], args[1], args[2]) },
+	})
+}
+
+func (s *session) loadLanguage(encoded []byte) error {
+	grammar, err := engine.DecodeGrammar(encoded)
+	if err == nil {
+		s.language, err = engine.NewLanguage(grammar)
+	}
+	return err
+}
+
+func (s *session) loadModel(name string, encoded []byte) error {
+	lexicon, err := engine.DecodeLexicon(encoded)
+	if err == nil {
+		s.models[name] = engine.NewModel(s.language, lexicon)
+	}
+	return err
+}
+
+func failure(err error) any {
+	if err == nil {
+		return nil
+	}
+	return bridge.Failure("model", err.Error())
+}
+
+// surveyAll scores an array of texts, and now and then tells progress how many are done.
+func surveyAll(model *engine.Model, texts, progress js.Value) any {
+	const reportEvery, driversPerSide = 500, 12
+	var tally survey.Tally
+	labels, scores := make([]any, texts.Length()), make([]any, texts.Length())
+	for i := range labels {
+		if i%reportEvery == 0 {
+			progress.Invoke(i)
+		}
+		text := texts.Index(i).String()
+		explanation := model.Explain(text)
+		tally.Add(text, explanation.Matches)
+		labels[i], scores[i] = string(explanation.Label), explanation.Score.Float()
+	}
+	praise, complaint := tally.Drivers(driversPerSide)
+	return object{
+		"labels": labels, "scores": scores,
+		"praise": bridge.List(praise, driverValue), "complaint": bridge.List(complaint, driverValue),
+	}
+}

@@ -1,0 +1,101 @@
+// Package wasmbuild compiles the browser's WebAssembly from sources that are embedded in the
+// binary, so that an installed sitegen needs a Go toolchain but no checkout and no network.
+package wasmbuild
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal"
+)
+
+// Module is what a browser needs to run our Go code.
+type Module struct {
+	// Engine scores texts. Delimited reads and writes CSV and TSV.
+	Engine, Delimited []byte
+	// Exec is the toolchain's wasm_exec.js, which starts either.
+	Exec []byte
+}
+
+// ErrNoGo means that there is no toolchain to compile with.
+var ErrNoGo = errors.New(`the playground is compiled to WebAssembly with Go, and there is no "go" on the PATH: ` +
+	"install it from https://go.dev/dl/ (only build and serve need it)")
+
+const goMod = "module github.com/duygu-lexicon/duygu\n\ngo 1.26.0\n"
+
+// Build returns the same bytes for the same sources and version of Go.
+func Build(ctx context.Context) (Module, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return Module{}, ErrNoGo
+	}
+	module, err := build(ctx)
+	if err != nil {
+		return Module{}, fmt.Errorf("compile the playground to WebAssembly: %w", err)
+	}
+	return module, nil
+}
+
+func build(ctx context.Context) (Module, error) {
+	dir, err := os.MkdirTemp("", "sitegen-wasm-")
+	if err != nil {
+		return Module{}, err
+	}
+	defer os.RemoveAll(dir)
+	if err := os.WriteFile(filepath.Join(dir, "go.mod"), []byte(goMod), 0o600); err != nil {
+		return Module{}, err
+	}
+
+	env, err := runGo(ctx, dir, "env", "GOROOT", "GOVERSION", "GOEXPERIMENT", "GOWASM")
+	if err != nil {
+		return Module{}, err
+	}
+	root, toolchain, _ := strings.Cut(env, "\n")
+	key, err := cacheKey(toolchain, internal.BrowserSources)
+	if err != nil {
+		return Module{}, err
+	}
+	if module, ok := readCache(key); ok {
+		return module, nil
+	}
+
+	module, err := compile(ctx, dir, root)
+	if err == nil {
+		writeCache(key, module)
+	}
+	return module, err
+}
+
+func compile(ctx context.Context, dir, goRoot string) (Module, error) {
+	if err := os.CopyFS(filepath.Join(dir, "internal"), internal.BrowserSources); err != nil {
+		return Module{}, err
+	}
+	_, err := runGo(ctx, dir, "build", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", "out/",
+		"./internal/wasm/engine", "./internal/wasm/delimited")
+	if err != nil {
+		return Module{}, err
+	}
+	engine, engineErr := os.ReadFile(filepath.Join(dir, "out", "engine"))
+	delimited, delimitedErr := os.ReadFile(filepath.Join(dir, "out", "delimited"))
+	starter, starterErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return Module{engine, delimited, starter}, errors.Join(engineErr, delimitedErr, starterErr)
+}
+
+// runGo runs the toolchain offline, and shields it from the user's own flags and workspace.
+func runGo(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOFLAGS=-trimpath", "GOWORK=off", "GOPROXY=off")
+	var complaint bytes.Buffer
+	cmd.Stderr = &complaint
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], errors.Join(ctx.Err(), err), bytes.TrimSpace(complaint.Bytes()))
+	}
+	return string(out), nil
+}

@@ -1,0 +1,61 @@
+// Puts a match's arithmetic into plain words.
+import type { Match, Step } from "../engine/types.ts";
+import { element, lexiconLanguage } from "../lib/dom.ts";
+import { formatScore, messages, tone } from "../lib/words.ts";
+
+const t = messages("review");
+
+/** A score with its sign, in its colour. */
+export function signed(score: number): HTMLElement {
+  return element("b", { className: tone(score) }, formatScore(score));
+}
+
+/** Words in the lexicon's language. */
+export function quoted(words: string): HTMLElement {
+  return element("i", { lang: lexiconLanguage }, words);
+}
+
+/** Fills a message's {0} with an element. */
+function around(key: string, inner: Node): (Node | string)[] {
+  const [before = "", after] = t(key, "\0").split("\0");
+  return after === undefined ? [before] : [before, inner, after];
+}
+
+function messageOf(step: Step, before: number, match: Match): string {
+  const { rule, result } = step;
+  const byItself = match.kind === "term" && step.start >= match.start && step.end <= match.end;
+  if (byItself && result === 0 && (rule === "negation" || rule === "degree")) return "step_spent";
+  if (byItself && (rule === "negation" || rule === "irrealis")) return `step_${rule}_suffix`;
+  if (rule === "degree" || rule === "contrast")
+    return `step_${rule}_${Math.abs(result) > Math.abs(before) ? "up" : "down"}`;
+  return `step_${rule}`;
+}
+
+/** Such as: güzel scores +0.60 → çok strengthens it +0.90 → değil negates it −0.72. */
+export function arithmetic(match: Match, text: string): HTMLElement {
+  const lemma = quoted(match.lemma);
+  if (match.kind === "term") lemma.dataset.term = match.lemma;
+  const words = element("span", { className: "arithmetic" }, ...around(`base_${match.kind}`, lemma), " ");
+  words.append(signed(match.base));
+  let before = match.base;
+  for (const step of match.steps) {
+    const cue = quoted(text.slice(step.start, step.end));
+    words.append(" → ", ...around(messageOf(step, before, match), cue), " ", signed(step.result));
+    before = step.result;
+  }
+  return words;
+}
+
+/** How much a match deserves the reader's eye. A strong word that a rule has silenced still does. */
+export function strength(match: Match): number {
+  return Math.max(
+    Math.abs(match.contribution),
+    match.steps.some((step) => step.rule !== "form") ? Math.abs(match.base) : 0,
+  );
+}
+
+/** Tells the matches that only nudge a score, of which a learnt model has many, from those that make it. */
+export function faintAmong(matches: Match[]): (match: Match) => boolean {
+  const strongest = matches.reduce((most, match) => Math.max(most, strength(match)), 0);
+  return (match) => strength(match) < Math.min(strongest, 1) / 6;
+}
