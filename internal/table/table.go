@@ -14,6 +14,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/table/delimited"
 )
 
@@ -137,6 +138,8 @@ func (f *File) Next() (Record, error) {
 	switch {
 	case err != nil && err != io.EOF:
 		err = fmt.Errorf("%s: %w", f.Name, err)
+	case len(record.Text) > engine.MaxText:
+		err = f.fault(record.Line, fmt.Errorf("the text is longer than the limit of %d MB", engine.MaxText>>20))
 	}
 	return record, err
 }

@@ -1,0 +1,64 @@
+package classify
+
+import (
+	"io"
+	"strconv"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/table"
+	"github.com/duygu-lexicon/duygu/internal/table/delimited"
+)
+
+// output writes results in one format.
+type output interface {
+	// render does what can be done on any core, in any order.
+	render(*batch)
+	write(*batch) error
+	finish() error
+}
+
+func (j Job) newOutput(w io.Writer) (output, error) {
+	switch j.Format {
+	case XLSX:
+		return j.newSheet(w)
+	case CSV, TSV, ExcelCSV:
+		return j.newCSV(w)
+	case JSONLines:
+		return stream{w, j.newJSONLines().append}, nil
+	}
+	return stream{w, textFormat{explain: j.Explain, terminal: j.Format == Terminal, colour: j.Colour}.append}, nil
+}
+
+// stream is the output of the formats in which a result's bytes depend on nothing else.
+type stream struct {
+	w      io.Writer
+	append func(out []byte, file *table.File, record *table.Record, result *engine.Explanation) []byte
+}
+
+func (s stream) render(b *batch) {
+	for i := range b.records {
+		b.rendered = s.append(b.rendered, b.file, &b.records[i], &b.results[i])
+	}
+}
+
+func (s stream) write(b *batch) error {
+	_, err := s.w.Write(b.rendered)
+	return err
+}
+
+func (stream) finish() error { return nil }
+
+// addedColumns names the columns that a table gains.
+func (j Job) addedColumns(own []string) []string {
+	added := delimited.ResultColumns(own, "label", "score")
+	if j.Explain {
+		added = append(added, delimited.ResultColumns(own, "explanation")...)
+	}
+	return added
+}
+
+func appendWeight(out []byte, w engine.Weight) []byte {
+	return strconv.AppendFloat(out, w.Float(), 'f', -1, 64)
+}
+
+func spanned(text string, span engine.Span) string { return text[span.Start:span.End] }
