@@ -16,7 +16,9 @@ func Unknown(kind, name string, valid []string) error {
 		return fmt.Errorf("unknown %s %q; there is none", kind, name)
 	}
 	distance := func(candidate string) int {
-		return levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate))
+		// Letters that were left off count half, so that "sha" is nearer to "sha256" than to "url".
+		leftOff := max(len(candidate)-len(name), 0)
+		return 2*levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)) - leftOff
 	}
 	nearest := slices.MinFunc(valid, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
 	const fewEnoughToList = 12

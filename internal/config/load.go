@@ -1,0 +1,157 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/suggest"
+)
+
+// Parse reads and validates a site.toml, whose local files are in content.
+// Each line of an error begins with file and a line number.
+func Parse(file string, document []byte, content fs.FS) (Config, error) {
+	var tree map[string]any
+	if err := toml.Unmarshal(document, &tree); err != nil {
+		return Config{}, syntaxError(file, err)
+	}
+	found := &problems{at: locate(file, document)}
+	found.checkShape("", tree, reflect.TypeFor[Config]())
+	if err := found.err(); err != nil {
+		return Config{}, err
+	}
+
+	c := Config{Title: "Duygu", Language: "tr", Interface: "en", Beam: Beam{Alpha: 4, Beta: 4, Depth: 4}}
+	if err := toml.Unmarshal(document, &c); err != nil {
+		return Config{}, syntaxError(file, err)
+	}
+	c.fillDependentDefaults()
+	found.validate(&c, content)
+	return c, found.err()
+}
+
+func syntaxError(file string, err error) error {
+	if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := decodeErr.Position()
+		file += ":" + strconv.Itoa(line)
+	}
+	return fmt.Errorf("%s: %s", file, strings.TrimPrefix(err.Error(), "toml: "))
+}
+
+func (c *Config) fillDependentDefaults() {
+	if c.Engine.Analyser == "" {
+		c.Engine.Analyser = engine.SuffixAnalyser
+		if base, _ := language.Make(c.Language).Base(); base.String() == "tr" {
+			c.Engine.Analyser = engine.TurkishAnalyser
+		}
+	}
+	if c.Beam.Graph == "" && len(c.Graphs) > 0 {
+		c.Beam.Graph = c.Graphs[0].Name
+	}
+	for _, in := range c.slots() {
+		in.Format = cmp.Or(in.Format, in.formats[0].Name)
+	}
+}
+
+// problems collects all that is wrong with a file, so that one run reports it.
+type problems struct {
+	at   *positions
+	list []problem
+}
+
+type problem struct {
+	path string
+	err  error
+}
+
+func (p *problems) add(path string, err error) { p.list = append(p.list, problem{path, err}) }
+
+func (p *problems) addf(path, format string, args ...any) { p.add(path, fmt.Errorf(format, args...)) }
+
+func (p *problems) err() error {
+	slices.SortStableFunc(p.list, func(a, b problem) int {
+		return slices.Index(p.at.keys, a.path) - slices.Index(p.at.keys, b.path)
+	})
+	errs := make([]error, len(p.list))
+	for i, found := range p.list {
+		errs[i] = fmt.Errorf("%s: %w", p.at.of(found.path), found.err)
+	}
+	return errors.Join(errs...)
+}
+
+// checkShape compares decoded TOML with the type that it is meant to fill.
+func (p *problems) checkShape(path string, value any, want reflect.Type) {
+	if got := describe(reflect.TypeOf(value)); got != describe(want) {
+		p.addf(path, "%s must be %s, not %s", keyName(path), describe(want), got)
+		return
+	}
+	switch value := value.(type) {
+	case []any:
+		for i, item := range value {
+			p.checkShape(join(path, strconv.Itoa(i)), item, want.Elem())
+		}
+	case map[string]any:
+		for key, item := range value {
+			if field, err := fieldType(want, key); err != nil {
+				p.add(join(path, key), err)
+			} else {
+				p.checkShape(join(path, key), item, field)
+			}
+		}
+	}
+}
+
+func fieldType(table reflect.Type, key string) (reflect.Type, error) {
+	if table.Kind() == reflect.Map {
+		return table.Elem(), nil
+	}
+	var keys []string
+	for _, field := range reflect.VisibleFields(table) {
+		if name := field.Tag.Get("toml"); name != "" {
+			if name == key {
+				return field.Type, nil
+			}
+			keys = append(keys, name)
+		}
+	}
+	if table != reflect.TypeFor[Config]() {
+		if _, err := fieldType(reflect.TypeFor[Config](), key); err == nil {
+			return nil, fmt.Errorf("the key %q belongs at the top of the file, above the first [table]", key)
+		}
+	}
+	return nil, suggest.Unknown("key", key, keys)
+}
+
+func describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "text in quotes"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Int, reflect.Int64:
+		return "a whole number"
+	case reflect.Float64:
+		return "a decimal number"
+	case reflect.Slice:
+		return "a list"
+	default:
+		return "a table"
+	}
+}
+
+// keyName drops the positions in lists from a path: "corpus.2.files" is "corpus.files".
+func keyName(path string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(path, "."), func(part string) bool {
+		_, err := strconv.Atoi(part)
+		return err == nil
+	}), ".")
+}

@@ -1,0 +1,104 @@
+// Package project opens a content folder: its configuration, word lists, release and models.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/duygu-lexicon/duygu/content"
+	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/table"
+)
+
+const (
+	// DefaultDir is the content folder when none is named.
+	DefaultDir = "content"
+	configFile = "site.toml"
+)
+
+// Project is a content folder. Apart from site.toml, its files are read when they are asked for.
+type Project struct {
+	// Config has only the sources and inputs that open_only permits.
+	Config config.Config
+	// LeftOut has the titles of the sources that open_only drops.
+	LeftOut []string
+	FS      fs.FS
+	// Dir is empty for the project that is embedded in the binary.
+	Dir string
+}
+
+// Open opens the project that Locate finds.
+func Open(dir string) (*Project, error) {
+	dir, err := Locate(dir)
+	if err != nil {
+		return nil, err
+	}
+	p := &Project{FS: content.Default}
+	if dir != "" {
+		p.FS, p.Dir = os.DirFS(dir), dir
+	}
+
+	document, err := p.readText(configFile)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", p.Path(configFile), err)
+	}
+	whole, err := config.Parse(p.Path(configFile), document, p.FS)
+	if err != nil {
+		return nil, err
+	}
+	p.Config, p.LeftOut = whole.Permitted()
+	return p, nil
+}
+
+// Locate checks that dir is a content folder. With no dir it returns ./content if that is one,
+// or else "", which stands for the embedded project.
+func Locate(dir string) (string, error) {
+	inner := filepath.Join(dir, DefaultDir)
+	switch {
+	case dir == "" && hasConfig(inner):
+		return inner, nil
+	case dir == "" || hasConfig(dir):
+		return dir, nil
+	case hasConfig(inner):
+		return "", fmt.Errorf("%s has no %s; did you mean --content %s?", dir, configFile, inner)
+	}
+	return "", fmt.Errorf("%s has no %s; `sitegen init DIR` starts a project", dir, configFile)
+}
+
+func hasConfig(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, configFile))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func (p *Project) readText(name string) ([]byte, error) {
+	file, err := p.FS.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := table.Decode(file, "")
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(text)
+}
+
+// Path is where a file of the content folder is on disk. The embedded project goes by ./content.
+func (p *Project) Path(name string) string {
+	if p.Dir == "" {
+		return filepath.Join(DefaultDir, name)
+	}
+	return filepath.Join(p.Dir, name)
+}
+
+// OpenInput opens a file that site.toml names: a download in dataDir, or a file in the content folder.
+func (p *Project) OpenInput(dataDir, path string) (fs.File, error) {
+	if p.Config.File(path).URL != "" {
+		return os.Open(filepath.Join(dataDir, path))
+	}
+	return p.FS.Open(path)
+}

@@ -1,0 +1,55 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// ReleaseDir is the release's folder within the content folder.
+func (p *Project) ReleaseDir() string { return path.Join(p.Config.Language, "release") }
+
+// Release reads the whole release. It refuses one that is stale.
+func (p *Project) Release() (*release.Release, error) {
+	stored, err := p.storedRelease()
+	if err != nil {
+		return nil, err
+	}
+	if err := p.checkCurrent(stored); err != nil {
+		return nil, err
+	}
+	return stored.Read()
+}
+
+func (p *Project) checkCurrent(stored *release.Stored) error {
+	digest, err := p.Digest()
+	if err != nil || digest == stored.Digest {
+		return err
+	}
+	return fmt.Errorf("the release in %s is stale: the seeds, curated words, inputs, method settings "+
+		"or open_only changed after it was compiled\nRun %s, or undo the change", p.Path(p.ReleaseDir()), p.compileSteps())
+}
+
+func (p *Project) storedRelease() (*release.Stored, error) {
+	stored, err := release.Open(p.FS, p.ReleaseDir())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no release in %s yet\nRun %s", p.Path(p.ReleaseDir()), p.compileSteps())
+	}
+	return stored, err
+}
+
+func (p *Project) compileSteps() string {
+	if len(p.Config.Downloads()) == 0 {
+		return "`sitegen compile`"
+	}
+	return "`sitegen fetch` to get the sources, then `sitegen compile`"
+}
+
+// HasRelease reports whether the project has been compiled, however long ago.
+func (p *Project) HasRelease() bool {
+	_, err := fs.Stat(p.FS, p.ReleaseDir())
+	return err == nil
+}

@@ -1,0 +1,103 @@
+package release
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+)
+
+// formatVersion changes when an older sitegen could no longer read what this one writes.
+const formatVersion = 1
+
+const (
+	manifestFile = "manifest.txt"
+	stemsFile    = "stems.txt"
+	termsFile    = "terms.tsv"
+	treesFile    = "trees.jsonl"
+	resultsFile  = "results.json"
+	magic        = "duygu-release"
+)
+
+func modelFile(name string) string { return "models/" + name + ".txt" }
+
+// Manifest is a release's table of contents.
+type Manifest struct {
+	Digest, RulesDigest string
+	// Models names the models, the default first.
+	Models []string
+	seals  map[string]seal
+}
+
+type file struct {
+	name string
+	data []byte
+}
+
+// seal tells a whole file from one that was cut short or edited.
+type seal struct {
+	size     int
+	checksum uint32
+}
+
+func sealOf(data []byte) seal { return seal{len(data), crc32.ChecksumIEEE(data)} }
+
+func encodeManifest(r *Release, files []file) []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "%s\t%d\n", magic, formatVersion)
+	fmt.Fprintf(&out, "digest\t%s\nrules-digest\t%s\n", r.Digest, r.RulesDigest)
+	for _, model := range r.Models {
+		fmt.Fprintf(&out, "model\t%s\n", model.Name)
+	}
+	for _, f := range files {
+		s := sealOf(f.data)
+		fmt.Fprintf(&out, "file\t%s %d %08x\n", f.name, s.size, s.checksum)
+	}
+	out.WriteString("end\n")
+	return out.Bytes()
+}
+
+var errCutShort = errors.New("it is cut short")
+
+func decodeManifest(data []byte) (Manifest, error) {
+	header, body, _ := strings.Cut(string(data), "\n")
+	if strings.HasSuffix(header, "\r") {
+		return Manifest{}, errors.New("its line ends were changed to CRLF; put `content/** -text` in .gitattributes")
+	}
+	version, err := strconv.Atoi(strings.TrimPrefix(header, magic+"\t"))
+	if err == nil && version > formatVersion {
+		return Manifest{}, fmt.Errorf("it has format version %d, newer than this sitegen's %d; update sitegen", version, formatVersion)
+	}
+	body, whole := strings.CutSuffix(body, "\nend\n")
+	if !whole {
+		return Manifest{}, errCutShort
+	}
+	if version != formatVersion {
+		return Manifest{}, errors.New("it is not a release's manifest")
+	}
+
+	m := Manifest{seals: map[string]seal{}}
+	for line := range strings.SplitSeq(body, "\n") {
+		switch key, value, _ := strings.Cut(line, "\t"); key {
+		case "digest":
+			m.Digest = value
+		case "rules-digest":
+			m.RulesDigest = value
+		case "model":
+			m.Models = append(m.Models, value)
+		default:
+			var name string
+			var s seal
+			if _, err := fmt.Sscanf(line, "file %s %d %x", &name, &s.size, &s.checksum); err != nil {
+				return Manifest{}, fmt.Errorf("the line %q is malformed", line)
+			}
+			m.seals[name] = s
+		}
+	}
+	if len(m.Models) == 0 {
+		return Manifest{}, errors.New("it lists no model")
+	}
+	return m, nil
+}

@@ -1,0 +1,182 @@
+package release
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+)
+
+// The terms file has a line per term. A cell holds a list, split by "|", whose items have
+// fields, split by ":". The names of dictionaries, corpora and kinds of evidence would fill
+// a fifth of the file, so its first line lists them and the rest refer to them by position.
+const (
+	termsHeader = "term\tconfidence\tbase\tevidence (kind:score:share)\tenglish (word:score:dictionaries)\t" +
+		"synonyms\tantonyms\tforms\tuses (corpus:positive:negative)"
+	termColumns = 9
+)
+
+var (
+	escaper   = strings.NewReplacer("%", "%25", "|", "%7C", ":", "%3A", "\t", "%09", "\n", "%0A", "\r", "%0D")
+	unescaper = strings.NewReplacer("%25", "%", "%7C", "|", "%3A", ":", "%09", "\t", "%0A", "\n", "%0D", "\r")
+)
+
+func encodeTerms(terms []Term) []byte {
+	names := namesIn(terms)
+	ref := func(name string) string {
+		position, _ := slices.BinarySearch(names, name)
+		return strconv.Itoa(position)
+	}
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "names\t%s\n%s\n", joinList(names, escaper.Replace), termsHeader)
+	for _, t := range terms {
+		out.WriteString(strings.Join([]string{
+			escaper.Replace(t.Text),
+			t.Confidence.String(),
+			escaper.Replace(t.Base),
+			joinList(t.Evidence, func(e Evidence) string { return ref(e.Kind) + ":" + e.Score.String() + ":" + e.Share.String() }),
+			joinList(t.English, func(e Translation) string {
+				item := escaper.Replace(e.Word) + ":" + e.Score.String()
+				for _, dictionary := range e.Dictionaries {
+					item += ":" + ref(dictionary)
+				}
+				return item
+			}),
+			joinList(t.Synonyms, escaper.Replace),
+			joinList(t.Antonyms, escaper.Replace),
+			joinList(t.Forms, escaper.Replace),
+			joinList(t.Uses, func(u Use) string { return fmt.Sprintf("%s:%d:%d", ref(u.Corpus), u.Positive, u.Negative) }),
+		}, "\t"))
+		out.WriteByte('\n')
+	}
+	return out.Bytes()
+}
+
+func namesIn(terms []Term) []string {
+	names := map[string]bool{}
+	for _, t := range terms {
+		for _, evidence := range t.Evidence {
+			names[evidence.Kind] = true
+		}
+		for _, english := range t.English {
+			for _, dictionary := range english.Dictionaries {
+				names[dictionary] = true
+			}
+		}
+		for _, use := range t.Uses {
+			names[use.Corpus] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+func joinList[T any](list []T, format func(T) string) string {
+	items := make([]string, len(list))
+	for i, item := range list {
+		items[i] = format(item)
+	}
+	return strings.Join(items, "|")
+}
+
+func decodeTerms(data []byte) ([]Term, error) {
+	lines := strings.Split(strings.TrimSuffix(string(data), "\n"), "\n")
+	names, ok := strings.CutPrefix(lines[0], "names\t")
+	if !ok || len(lines) < 2 || lines[1] != termsHeader {
+		return nil, errors.New("it has no header")
+	}
+	d := termDecoder{names: splitList(names, unescape)}
+	terms := slices.Grow([]Term(nil), len(lines)-2)
+	for i, line := range lines[2:] {
+		terms = append(terms, d.term(line))
+		if d.failed {
+			return nil, fmt.Errorf("line %d is malformed", i+3)
+		}
+	}
+	return terms, nil
+}
+
+// termDecoder notes a failure and carries on, so that a line is checked once.
+type termDecoder struct {
+	names  []string
+	failed bool
+}
+
+func (d *termDecoder) term(line string) Term {
+	cells := strings.Split(line, "\t")
+	if len(cells) != termColumns {
+		d.failed = true
+		return Term{}
+	}
+	return Term{
+		Text:       unescape(cells[0]),
+		Confidence: d.weight(cells[1]),
+		Base:       unescape(cells[2]),
+		Evidence: splitList(cells[3], func(item string) Evidence {
+			kind, score, share := threeFields(item)
+			return Evidence{Kind: d.name(kind), Score: d.weight(score), Share: d.weight(share)}
+		}),
+		English: splitList(cells[4], func(item string) Translation {
+			word, score, dictionaries := threeFields(item)
+			return Translation{Word: unescape(word), Score: d.weight(score), Dictionaries: split(dictionaries, ":", d.name)}
+		}),
+		Synonyms: splitList(cells[5], unescape),
+		Antonyms: splitList(cells[6], unescape),
+		Forms:    splitList(cells[7], unescape),
+		Uses: splitList(cells[8], func(item string) Use {
+			corpus, positive, negative := threeFields(item)
+			return Use{Corpus: d.name(corpus), Positive: d.count(positive), Negative: d.count(negative)}
+		}),
+	}
+}
+
+func (d *termDecoder) weight(field string) engine.Weight {
+	x, err := strconv.ParseFloat(field, 64)
+	d.failed = d.failed || err != nil
+	return engine.WeightOf(x)
+}
+
+func (d *termDecoder) count(field string) int {
+	n, err := strconv.Atoi(field)
+	d.failed = d.failed || err != nil || n < 0
+	return n
+}
+
+func (d *termDecoder) name(field string) string {
+	position := d.count(field)
+	if d.failed || position >= len(d.names) {
+		d.failed = true
+		return ""
+	}
+	return d.names[position]
+}
+
+func threeFields(item string) (first, second, rest string) {
+	first, rest, _ = strings.Cut(item, ":")
+	second, rest, _ = strings.Cut(rest, ":")
+	return first, second, rest
+}
+
+func splitList[T any](cell string, parse func(string) T) []T { return split(cell, "|", parse) }
+
+func split[T any](text, separator string, parse func(string) T) []T {
+	if text == "" {
+		return nil
+	}
+	list := make([]T, 0, strings.Count(text, separator)+1)
+	for item := range strings.SplitSeq(text, separator) {
+		list = append(list, parse(item))
+	}
+	return list
+}
+
+func unescape(text string) string {
+	if !strings.Contains(text, "%") {
+		return text // Replace would copy it
+	}
+	return unescaper.Replace(text)
+}

@@ -1,0 +1,73 @@
+# Publishes the site on GitHub Pages. Once:
+#
+# 1. Fork Duygu, or push your clone of it, to a public repository named "duygu" under the same
+#    owner as this one. Sitegen is built from there. To use another repository, or to pin a tag
+#    or commit, set the Actions variables SITEGEN_REPOSITORY (owner/name) and SITEGEN_REF.
+# 2. In this repository's settings, set Pages > Source to "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
+    env:
+      SITEGEN_DATA: .sources
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Check out sitegen (step 1 at the top of this file)
+        uses: actions/checkout@v7
+        with:
+          repository: ${{ vars.SITEGEN_REPOSITORY || format('{0}/duygu', github.repository_owner) }}
+          ref: ${{ vars.SITEGEN_REF }}
+          path: .duygu
+          persist-credentials: false
+      - uses: actions/setup-go@v7
+        with:
+          go-version-file: .duygu/go.mod
+          cache-dependency-path: .duygu/go.sum
+      - run: go install -C .duygu ./cmd/sitegen
+      - name: Cache the sources
+        uses: actions/cache@v5
+        with:
+          path: ${{ env.SITEGEN_DATA }}
+          key: sources-${{ hashFiles('content/site.toml') }}
+          restore-keys: sources-
+      - run: sitegen fetch
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: sitegen build --compile --base-url "$BASE_URL"
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: public
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
