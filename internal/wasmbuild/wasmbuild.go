@@ -29,6 +29,12 @@ var ErrNoGo = errors.New(`the playground is compiled to WebAssembly with Go, and
 
 const goMod = "module github.com/duygu-lexicon/duygu\n\ngo 1.26.0\n"
 
+var buildArguments = []string{
+	"build", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+	"-gcflags=runtime=-l", // the runtime is most of the download, and inlining only adds to it
+	"-o", "out/", "./internal/wasm/engine", "./internal/wasm/delimited",
+}
+
 // Build returns the same bytes for the same sources and version of Go.
 func Build(ctx context.Context) (Module, error) {
 	if _, err := exec.LookPath("go"); err != nil {
@@ -56,7 +62,7 @@ func build(ctx context.Context) (Module, error) {
 		return Module{}, err
 	}
 	root, toolchain, _ := strings.Cut(env, "\n")
-	key, err := cacheKey(toolchain, internal.BrowserSources)
+	key, err := cacheKey(toolchain+strings.Join(buildArguments, " "), internal.BrowserSources)
 	if err != nil {
 		return Module{}, err
 	}
@@ -75,9 +81,7 @@ func compile(ctx context.Context, dir, goRoot string) (Module, error) {
 	if err := os.CopyFS(filepath.Join(dir, "internal"), internal.BrowserSources); err != nil {
 		return Module{}, err
 	}
-	_, err := runGo(ctx, dir, "build", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", "out/",
-		"./internal/wasm/engine", "./internal/wasm/delimited")
-	if err != nil {
+	if _, err := runGo(ctx, dir, buildArguments...); err != nil {
 		return Module{}, err
 	}
 	engine, engineErr := os.ReadFile(filepath.Join(dir, "out", "engine"))

@@ -5,7 +5,7 @@ import { messages } from "../lib/words.ts";
 const t = messages("review");
 
 /** The failures of loading and running the engine. Trying again may cure any of them. */
-const engineFailures = ["unreachable", "model", "crashed"];
+const engineFailures = ["unreachable", "damaged", "newer", "crashed"];
 
 export function isEngineFailure(failure: Failure): boolean {
   return engineFailures.includes(failure.kind);

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"errors"
 	"syscall/js"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
@@ -51,10 +52,13 @@ func (s *session) loadModel(name string, encoded []byte) error {
 }
 
 func failure(err error) any {
-	if err == nil {
+	switch {
+	case err == nil:
 		return nil
+	case errors.Is(err, engine.ErrNewerFormat):
+		return bridge.Failure("newer", "")
 	}
-	return bridge.Failure("model", err.Error())
+	return bridge.Failure("damaged", err.Error())
 }
 
 // surveyAll scores an array of texts, and now and then tells progress how many are done.

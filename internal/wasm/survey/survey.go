@@ -2,9 +2,7 @@
 package survey
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 )
@@ -71,19 +69,26 @@ func wording(text string, match engine.Match) string {
 
 // Drivers returns up to n terms for each side, strongest first.
 func (t *Tally) Drivers(n int) (praise, complaint []Driver) {
-	var all []Driver
-	for _, sum := range t.terms {
-		all = append(all, sum.Driver)
-	}
-	slices.SortFunc(all, func(a, b Driver) int {
-		return cmp.Or(int(b.Total.Abs()-a.Total.Abs()), strings.Compare(a.Words, b.Words))
-	})
-	for _, driver := range all {
-		if driver.Total > 0 && len(praise) < n {
-			praise = append(praise, driver)
-		} else if driver.Total < 0 && len(complaint) < n {
-			complaint = append(complaint, driver)
+	for side, sum := range t.terms {
+		if side.positive {
+			praise = keepStrongest(praise, sum.Driver, n)
+		} else {
+			complaint = keepStrongest(complaint, sum.Driver, n)
 		}
 	}
 	return praise, complaint
+}
+
+// keepStrongest puts a driver in its place among the n strongest.
+func keepStrongest(strongest []Driver, driver Driver, n int) []Driver {
+	place := slices.IndexFunc(strongest, func(other Driver) bool {
+		return driver.Total.Abs() > other.Total.Abs() || driver.Total == other.Total && driver.Words < other.Words
+	})
+	if place < 0 {
+		place = len(strongest)
+	}
+	strongest = append(strongest, driver)
+	copy(strongest[place+1:], strongest[place:])
+	strongest[place] = driver
+	return strongest[:min(len(strongest), n)]
 }
