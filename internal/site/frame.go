@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"io"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/site/export"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/templates"
@@ -41,7 +40,7 @@ func (s *Site) describe() error {
 	if base.IsAbs() {
 		s.shared.Address = base.String()
 	}
-	if !settings.OpenOnly && slices.ContainsFunc(settings.Sources, func(source config.Source) bool { return !source.Open }) {
+	if export.ResearchOnly(settings) {
 		s.shared.Notices = append(s.shared.Notices, words.T("frame.research_only"))
 	}
 	if s.in.Extras == nil {
@@ -64,7 +63,7 @@ func (s *Site) navigation(words view.Words) []view.Link {
 }
 
 func (s *Site) renderPage(ctx context.Context, w io.Writer, path string, r route) error {
-	page := &view.Page{Site: s.shared, Path: path, Section: r.section, Root: strings.Repeat("../", strings.Count(path, "/"))}
+	page := &view.Page{Site: s.shared, Path: path, Section: r.section, Root: rootOf(path)}
 	if path == paths.NotFound {
 		page.Root = s.basePath // this page is served at any depth
 	}
@@ -74,6 +73,9 @@ func (s *Site) renderPage(ctx context.Context, w io.Writer, path string, r route
 	}
 	return r.page(page).Render(ctx, w)
 }
+
+// rootOf leads from the page at path to the site's root.
+func rootOf(path string) string { return strings.Repeat("../", strings.Count(path, "/")) }
 
 // frameKey is all that a page's frame depends on.
 type frameKey struct{ root, section string }

@@ -1,13 +1,92 @@
 package site
 
 import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/terms"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/templates"
 )
 
+// The spectrum has three bands on each side of zero, with a few words each.
+var bandEdges = []engine.Weight{engine.One / 4, engine.One / 2, engine.One * 3 / 4, engine.One}
+
+const wordsPerBand = 5
+
 func (s *Site) addHome() error {
 	s.addAsset("icon.svg", []byte(templates.Icon))
-	s.addPage(paths.Home, paths.Home, templates.Home)
 	s.addPage(paths.NotFound, paths.NotFound, templates.NotFound)
+	s.addPage(paths.Home, paths.Home, func(p *view.Page) templ.Component {
+		return templates.Home(p, view.Home{
+			Spectrum: s.spectrum(), Figures: s.headlines(), Outdated: s.report.Outdated && len(s.report.Runs) > 0,
+			Introduction: s.introduction, Articles: s.articles, Downloads: s.downloads.Groups[0].Files,
+		})
+	})
 	return nil
+}
+
+// spectrum samples the scale with the words that are both sure and in common use.
+func (s *Site) spectrum() []view.Band {
+	familiarity := func(entry *terms.Entry) engine.Weight {
+		uses := 1
+		for _, use := range entry.Uses {
+			uses += use.Positive + use.Negative
+		}
+		return engine.Weight(bits.Len(uint(uses))) * entry.Confidence
+	}
+	entries := slices.Clone(s.terms.Entries)
+	slices.SortStableFunc(entries, func(a, b *terms.Entry) int { return cmp.Compare(familiarity(b), familiarity(a)) })
+
+	var bands []view.Band
+	for i, high := range bandEdges[1:] {
+		for _, sign := range []engine.Weight{-1, 1} {
+			band := view.Band{Class: view.Tone(sign) + " step-" + strconv.Itoa(i+1)}
+			for _, entry := range entries {
+				if strength := sign * entry.Score(); strength > bandEdges[i] && strength <= high && len(band.Words) < wordsPerBand {
+					band.Words = append(band.Words, entry.Word())
+				}
+			}
+			if len(band.Words) == 0 {
+				continue
+			}
+			slices.SortStableFunc(band.Words, func(a, b view.Word) int { return cmp.Compare(b.Score.Abs(), a.Score.Abs()) })
+			if sign < 0 {
+				bands = slices.Insert(bands, 0, band)
+			} else {
+				bands = append(bands, band)
+			}
+		}
+	}
+	return bands
+}
+
+func (s *Site) headlines() []view.Figure {
+	words, lexicon := s.shared.Words, s.report.Lexicon
+	figures := []view.Figure{{Value: words.Count(lexicon.Models[0].Terms), Meaning: words.T("home.terms"), Path: paths.Lexicon}}
+	for _, run := range s.report.RunsOf(release.Leaderboard) {
+		benchmark := slices.ContainsFunc(s.report.Corpora, func(c release.Corpus) bool { return c.Name == run.Corpus && c.Benchmark })
+		if benchmark && run.Model == lexicon.Default && run.Variant == "rules" {
+			figures = append(figures, view.Figure{
+				Value: words.Percent(run.Accuracy, 1), Path: paths.Results + "#leaderboard",
+				Meaning: words.T("home.accuracy", words.Name("corpus", run.Corpus), words.Count(run.Texts)),
+			})
+		}
+	}
+	for _, quality := range s.report.Words {
+		if quality.Model == release.General {
+			figures = append(figures, view.Figure{
+				Value: words.Percent(quality.Agreement, 1), Path: paths.Results + "#words",
+				Meaning: words.T("home.agreement", words.Name("model", quality.Reference), words.Count(quality.Covered)),
+			})
+		}
+	}
+	return figures
 }

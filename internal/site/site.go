@@ -112,6 +112,9 @@ func (s *Site) Render(path string) ([]byte, bool, error) {
 	return content.Bytes(), true, err
 }
 
+// BasePath is the path of the site's root within its host, such as /duygu/, escaped as in a URL.
+func (s *Site) BasePath() string { return s.basePath }
+
 // Paths lists every file of the site, in byte order.
 func (s *Site) Paths() []string { return slices.Sorted(maps.Keys(s.routes)) }
 

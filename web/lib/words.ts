@@ -27,6 +27,9 @@ export const formatCount = formatter({});
 /** Writes a share between 0 and 1, such as 81%. */
 export const formatPercent = formatter({ style: "percent" });
 
+/** Writes a number with two decimals and no sign. */
+export const formatDecimal = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
 const twoDecimals = formatter({ signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const allDecimals = formatter({ signDisplay: "exceptZero", maximumFractionDigits: 4 });
 

@@ -33,6 +33,9 @@ func Term(text string) string { return "terms/" + Slug(text) + ".html" }
 // Tree is the page of a seed's tree.
 func Tree(seed string) string { return "trees/" + Slug(seed) + ".html" }
 
+// Letter is the page of the terms that start with a letter.
+func Letter(initial string) string { return "letters/" + Slug(initial) + ".html" }
+
 // maxSlug keeps file names far below what any file system allows.
 const maxSlug = 80
 

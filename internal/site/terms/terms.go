@@ -13,6 +13,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
 // Entry is a term that has a page.
@@ -44,6 +45,24 @@ func (e *Entry) Score() engine.Weight {
 	}
 	return e.Scores[e.Lead].Weight
 }
+
+// Word is how other pages mention the term.
+func (e *Entry) Word() view.Word { return view.Word{Text: e.Text, Path: e.Path, Score: e.Score()} }
+
+// HasConfidence reports whether the term's score is the general model's own, which alone has one.
+func (e *Entry) HasConfidence() bool { return e.Computed.Known && !e.Overridden }
+
+// Glossary is the first few English words behind the term.
+func (e *Entry) Glossary() []string {
+	words := make([]string, min(len(e.English), 3))
+	for i := range words {
+		words[i] = e.English[i].Word
+	}
+	return words
+}
+
+// IsVariant reports whether a model only aligns another model's terms differently.
+func IsVariant(model string) bool { return strings.HasSuffix(model, "-max") }
 
 // Index holds every term that has a page.
 type Index struct {
@@ -79,6 +98,14 @@ func New(tag string, rel *release.Release, published []engine.Lexicon) *Index {
 
 // Find returns a term's entry, or nil if it has no page.
 func (x *Index) Find(text string) *Entry { return x.byText[text] }
+
+// PathOf returns the path of a term's page, or "" if it has none.
+func (x *Index) PathOf(text string) string {
+	if entry := x.Find(text); entry != nil {
+		return entry.Path
+	}
+	return ""
+}
 
 func (x *Index) add(term *release.Term) {
 	entry := &Entry{Term: term, Path: paths.Term(term.Text), Scores: make([]Score, len(x.Models))}

@@ -7,14 +7,8 @@ const PageSize = 100
 
 // Table is a titled table that sorts on any column.
 type Table struct {
-	// ID is its anchor in the page.
-	ID    string
-	Title string
-	// Note says what the table shows, and on which rows that was measured.
-	Note string
-	// Outdated marks figures that were measured with earlier rules.
-	Outdated bool
-	Columns  []Column
+	Caption
+	Columns []Column
 	// Rows start with the cell that names them.
 	Rows [][]Cell
 }
@@ -38,7 +32,12 @@ type Cell struct {
 	Path  string
 	Lang  string
 	Class string
+	// Range draws an interval beside the text.
+	Range *Range
 }
+
+// Range is an interval and the value in it, as SVG lengths.
+type Range struct{ Low, Value, High string }
 
 // Number makes a cell that shows text and sorts by value.
 func Number(text string, value float64) Cell {

@@ -2,6 +2,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/eval"
 	"github.com/duygu-lexicon/duygu/internal/site/messages"
 )
 
@@ -67,6 +69,9 @@ func (w Words) Score(score engine.Weight) string {
 	return w.Signed(score.Float(), 2)
 }
 
+// Sign names the sign of n: positive, negative or neutral.
+func (w Words) Sign(n int) string { return w.Lookup("frame", eval.ClassOf(cmp.Compare(n, 0)).String()) }
+
 // Tone is the CSS class of a sign: pos, neg or neu.
 func Tone[N ~int | ~int64 | ~float64](signed N) string {
 	switch {
@@ -76,4 +81,12 @@ func Tone[N ~int | ~int64 | ~float64](signed N) string {
 		return "neg"
 	}
 	return "neu"
+}
+
+// Mark is the sign of a word that has a sign but no score.
+func Mark(sign int) string {
+	if sign < 0 {
+		return "−"
+	}
+	return "+"
 }

@@ -1,0 +1,79 @@
+package site
+
+import (
+	"encoding/xml"
+	"io"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/duygu-lexicon/duygu/internal/site/export"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/templates"
+)
+
+func (s *Site) addAbout() error {
+	s.addPage(paths.About, paths.About, func(p *view.Page) templ.Component { return templates.About(p, s.articles) })
+	s.addPage(paths.Sources, paths.About, func(p *view.Page) templ.Component { return templates.Sources(p, s.sources()) })
+	if s.shared.Address != "" { // a sitemap may hold only absolute URLs
+		s.addFile(paths.Sitemap, s.writeSitemap)
+	}
+	return nil
+}
+
+func (s *Site) sources() view.Sources {
+	words := s.shared.Words
+	page := view.Sources{Notices: s.termsNotices(), Version: s.in.Version}
+	page.Table.Caption = view.Caption{ID: "credits", Title: words.T("about.credits"), Note: words.T("about.credits_note")}
+	for _, key := range []string{"about.source", "about.credit", "about.terms", "about.open"} {
+		page.Table.Columns = append(page.Table.Columns, view.Column{Title: words.T(key)})
+	}
+	for _, source := range s.in.Config.Sources {
+		open := words.T("about.no")
+		if source.Open {
+			open = words.T("about.yes")
+		}
+		page.Table.Rows = append(page.Table.Rows, []view.Cell{{Text: source.Title}, {Text: source.Credit}, {Text: source.Terms}, {Text: open}})
+	}
+	for _, citation := range []string{s.report.Papers.Translation.Citation, s.report.Papers.Beam.Citation} {
+		if citation != "" {
+			page.Papers = append(page.Papers, citation)
+		}
+	}
+	if s.in.Extras == nil {
+		page.Notices = append(page.Notices, words.T("about.from_release"))
+	}
+	return page
+}
+
+// termsNotices tell whoever takes the data what they may do with it.
+func (s *Site) termsNotices() []string {
+	var notices []string
+	if export.ResearchOnly(s.in.Config) {
+		notices = append(notices, s.shared.T("about.research_only"))
+	}
+	if len(s.in.LeftOut) > 0 {
+		notices = append(notices, s.shared.T("about.left_out", strings.Join(s.in.LeftOut, "; ")))
+	}
+	return notices
+}
+
+func (s *Site) writeSitemap(w io.Writer) error {
+	type location struct {
+		URL string `xml:"loc"`
+	}
+	sitemap := struct {
+		XMLName   xml.Name   `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		Locations []location `xml:"url"`
+	}{}
+	for _, path := range s.Paths() {
+		if s.routes[path].page != nil && path != paths.NotFound {
+			sitemap.Locations = append(sitemap.Locations, location{s.shared.Canonical(path)})
+		}
+	}
+	if _, err := io.WriteString(w, xml.Header); err != nil {
+		return err
+	}
+	return xml.NewEncoder(w).Encode(sitemap)
+}

@@ -1,0 +1,50 @@
+package site
+
+import (
+	"path"
+
+	"github.com/a-h/templ"
+
+	"github.com/duygu-lexicon/duygu/internal/site/export"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/templates"
+)
+
+func (s *Site) addDownloads() error {
+	files, err := export.Files(export.Input{
+		Config: s.in.Config, LeftOut: s.in.LeftOut, Terms: s.terms, Papers: s.report.Papers, Address: s.shared.Address,
+	})
+	if err != nil {
+		return err
+	}
+	words := s.shared.Words
+	main := view.DownloadGroup{Title: words.T("download.main")}
+	others := view.DownloadGroup{Title: words.T("download.others")}
+	about := view.DownloadGroup{Title: words.T("download.about")}
+	for _, file := range files {
+		s.addBytes(file.Path, file.Data)
+		download := view.Download{
+			Path: file.Path, Title: path.Base(file.Path), Detail: words.T("download." + string(file.Format)),
+			Size: words.T("download.kilobytes", words.Count(len(file.Data)/1000+1)),
+		}
+		switch file.Model {
+		case "":
+			about.Files = append(about.Files, download)
+		case files[0].Model:
+			main.Files = append(main.Files, download)
+		default:
+			download.Detail = words.T("download.model", words.Name("model", file.Model), words.Count(file.Rows))
+			others.Files = append(others.Files, download)
+		}
+		if file.Format == export.BibTeX {
+			s.downloads.Citation = string(file.Data)
+		}
+	}
+	about.Files = append(about.Files, view.Download{Path: paths.ResultsJSON, Title: path.Base(paths.ResultsJSON), Detail: words.T("download.results")})
+	s.downloads.Groups = []view.DownloadGroup{main, others, about}
+	s.addPage(paths.Downloads, paths.About, func(p *view.Page) templ.Component {
+		return templates.Downloads(p, s.downloads, s.termsNotices())
+	})
+	return nil
+}

@@ -1,0 +1,185 @@
+// Package drawing lays out the beam search's trees so that no two labels overlap.
+package drawing
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+)
+
+// Distances in pixels. The font sizes are those of web/drawing/main.css.
+const (
+	margin    = 4
+	rowHeight = 34
+	columnGap = 44
+	indent    = 24
+	// insets is the room in a node for its sign, and between its word and its aside.
+	insets    = 38
+	wordSize  = 14
+	asideSize = 11
+)
+
+var cutSigns = map[beam.Cut]string{beam.ByAlpha: " α", beam.ByBeta: " β"}
+
+// Tree is a search's trace, ready to be laid out.
+type Tree struct {
+	title string
+	// nodes are in reading order: each comes before its children. Their Parent indexes nodes.
+	nodes []view.DrawnNode
+}
+
+// New takes a tree's kept words, and its pruned candidates if asked. PathOf finds a term's page.
+func New(tree beam.Tree, title string, withPruned bool, pathOf func(word string) string) Tree {
+	children := make([][]int, len(tree.Nodes))
+	for at, node := range tree.Nodes {
+		if node.Parent >= 0 && (withPruned || node.Pruned == "") {
+			children[node.Parent] = append(children[node.Parent], at)
+		}
+	}
+	t := Tree{title: title}
+	var visit func(at, parent int)
+	visit = func(at, parent int) {
+		node := describe(tree.Nodes[at])
+		node.Parent, node.Path = parent, pathOf(node.Word)
+		t.nodes = append(t.nodes, node)
+		self := len(t.nodes) - 1
+		for _, child := range children[at] {
+			visit(child, self)
+		}
+	}
+	visit(0, -1)
+	return t
+}
+
+func describe(node beam.Node) view.DrawnNode {
+	drawn := view.DrawnNode{Node: node, Class: view.Tone(node.Sign), Aside: strconv.Itoa(node.Merit) + cutSigns[node.Pruned]}
+	drawn.Width = insets + max(textWidth(node.Word, wordSize), textWidth(node.English, wordSize)) + textWidth(drawn.Aside, asideSize)
+	if node.Antonym {
+		drawn.Class += " antonym"
+	}
+	if node.Pruned != "" {
+		drawn.Class += " pruned"
+	}
+	if node.Conflict != "" {
+		drawn.Class += " conflict"
+		drawn.ConflictX, drawn.ConflictPath = drawn.Width+6, paths.Tree(node.Conflict)
+	}
+	return drawn
+}
+
+// extent is a node's width with the conflict link that may follow it.
+func extent(node view.DrawnNode) int {
+	if node.Conflict == "" {
+		return node.Width
+	}
+	return node.ConflictX + textWidth("≠ "+node.Conflict, asideSize)
+}
+
+// Drawings lays the tree out for wide and for narrow screens.
+func (t Tree) Drawings() view.Drawings { return view.Drawings{Wide: t.Columns(), Narrow: t.Outline()} }
+
+// Columns gives each level a column as wide as its widest label, and each leaf a row.
+func (t Tree) Columns() view.Drawing {
+	starts := map[int]int{1: margin}
+	widths := map[int]int{}
+	for _, node := range t.nodes {
+		widths[node.Level] = max(widths[node.Level], extent(node))
+	}
+	for level := 1; level < len(widths); level++ {
+		starts[level+1] = starts[level] + widths[level] + columnGap
+	}
+	nodes := t.inRows(rowHeight)
+	for i := range nodes {
+		node := &nodes[i]
+		node.X = starts[node.Level]
+		if node.Parent >= 0 {
+			parent := nodes[node.Parent]
+			node.Edge = curve(parent.X+extent(parent), parent.Y, node.X-columnGap, node.X, node.Y)
+		}
+	}
+	return t.frame(nodes)
+}
+
+// Outline gives each node a row of its own, indented by level, which fits a phone.
+func (t Tree) Outline() view.Drawing {
+	nodes := slices.Clone(t.nodes)
+	for i := range nodes {
+		node := &nodes[i]
+		node.X, node.Y = margin+(node.Level-1)*indent, i*rowHeight+rowHeight/2
+		if node.Parent >= 0 {
+			parent := nodes[node.Parent]
+			node.Edge = fmt.Sprintf("M%d %dV%dq0 6 6 6H%d", parent.X+indent/3, parent.Y+13, node.Y-6, node.X)
+		}
+	}
+	return t.frame(nodes)
+}
+
+// Sketch fits the tree's shape, without labels, into a small box.
+func (t Tree) Sketch(width, height, levels int) view.Drawing {
+	const fine = 100 // rows are found at this height, then squeezed
+	nodes := t.inRows(fine)
+	bottom := 0
+	for _, node := range nodes {
+		bottom = max(bottom, node.Y+fine/2)
+	}
+	step := (width - 4*margin) / max(levels-1, 1)
+	for i := range nodes {
+		node := &nodes[i]
+		node.X, node.Y = 2*margin+(node.Level-1)*step, node.Y*height/bottom
+		if node.Parent >= 0 {
+			parent := nodes[node.Parent]
+			node.Edge = curve(parent.X, parent.Y, parent.X, node.X, node.Y)
+		}
+	}
+	return view.Drawing{Title: t.title, Width: width, Height: height, Nodes: nodes}
+}
+
+// inRows gives each leaf a row, and centres each parent on its children. Subtrees then share
+// no row, so nodes of one level never meet.
+func (t Tree) inRows(height int) []view.DrawnNode {
+	nodes := slices.Clone(t.nodes)
+	children := make([][]int, len(nodes))
+	for i := 1; i < len(nodes); i++ {
+		children[nodes[i].Parent] = append(children[nodes[i].Parent], i)
+	}
+	leaves := 0
+	for i := range nodes {
+		if len(children[i]) == 0 {
+			nodes[i].Y = leaves*height + height/2
+			leaves++
+		}
+	}
+	for i, below := range slices.Backward(children) {
+		if len(below) == 0 {
+			continue
+		}
+		// Kept children come first. Staying beside them keeps the stem in view among many pruned ones.
+		last := below[0]
+		for _, child := range below {
+			if nodes[child].Pruned == "" {
+				last = child
+			}
+		}
+		nodes[i].Y = (nodes[below[0]].Y + nodes[last].Y) / 2
+	}
+	return nodes
+}
+
+// curve runs level from x0 to bend, so that it clears the longer labels of its column, then sweeps to x1.
+func curve(x0, y0, bend, x1, y1 int) string {
+	middle := (bend + x1) / 2
+	return fmt.Sprintf("M%d %dH%dC%d %d %d %d %d %d", x0, y0, bend, middle, y0, middle, y1, x1, y1)
+}
+
+func (t Tree) frame(nodes []view.DrawnNode) view.Drawing {
+	drawing := view.Drawing{Title: t.title, Nodes: nodes}
+	for _, node := range nodes {
+		drawing.Width = max(drawing.Width, node.X+extent(node)+margin)
+		drawing.Height = max(drawing.Height, node.Y+rowHeight/2)
+	}
+	return drawing
+}

@@ -1,0 +1,113 @@
+// Package exhibits arranges the report's figures into the tables and charts of the results page.
+package exhibits
+
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/site/report"
+	"github.com/duygu-lexicon/duygu/internal/site/terms"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+)
+
+// Input is what the results page is made from.
+type Input struct {
+	*view.Site
+	Report *report.Report
+	Terms  *terms.Index
+	// Tree is the paper's Figure 2 with one of our trees. It is nil if none has English labels.
+	Tree *view.TreeFigure
+}
+
+// Chapters returns the results page. What the project did not measure is left out.
+func Chapters(in Input) []view.Chapter {
+	chapters := []view.Chapter{
+		in.chapter("lexicons", "", in.sizes(), in.wordQuality()),
+		in.chapter("reviews", "", slices.Concat(in.leaderboard(), in.reliability(), []view.Exhibit{in.threeWay(), in.heldOut(), in.corpora()})...),
+		in.chapter("ablations", "", in.ruleAblation(), in.evidenceAblation(), in.ratingsIgnored(), in.morphology()),
+		in.chapter("translation", in.Report.Papers.Translation.Citation, in.translation()...),
+		in.chapter("beam", in.Report.Papers.Beam.Citation, in.beam()...),
+	}
+	return slices.DeleteFunc(chapters, func(chapter view.Chapter) bool { return len(chapter.Exhibits) == 0 })
+}
+
+func (in Input) chapter(id, citation string, exhibits ...view.Exhibit) view.Chapter {
+	return view.Chapter{
+		ID: id, Title: in.say(id), Lead: in.say(id + "_lead"), Citation: citation, Exhibits: withoutEmpty(exhibits),
+	}
+}
+
+func withoutEmpty(exhibits []view.Exhibit) []view.Exhibit {
+	return slices.DeleteFunc(exhibits, func(exhibit view.Exhibit) bool {
+		switch exhibit := exhibit.(type) {
+		case view.Table:
+			return len(exhibit.Rows) == 0
+		case view.Fold:
+			return len(exhibit.Exhibits) == 0
+		}
+		return false
+	})
+}
+
+func fold(title string, exhibits ...view.Exhibit) view.Fold {
+	return view.Fold{Caption: view.Caption{Title: title}, Exhibits: withoutEmpty(exhibits)}
+}
+
+// say returns a message of the results page.
+func (in Input) say(key string, values ...string) string { return in.T("results."+key, values...) }
+
+// caption is titled by the message id, and explained by the message id_note.
+func (in Input) caption(id string, values ...string) view.Caption {
+	return view.Caption{ID: id, Title: in.say(id), Note: in.say(id+"_note", values...)}
+}
+
+// measured is the caption of figures that depend on the rule words and overrides.
+func (in Input) measured(id string, values ...string) view.Caption {
+	caption := in.caption(id, values...)
+	caption.Outdated = in.Report.Outdated
+	return caption
+}
+
+// columns heads a table: as many text columns as labels says, then numeric ones.
+func (in Input) columns(labels int, keys ...string) []view.Column {
+	columns := make([]view.Column, len(keys))
+	for i, key := range keys {
+		columns[i] = view.Column{Title: in.T("column." + key), Numeric: i >= labels}
+	}
+	return columns
+}
+
+func (in Input) name(area, name string) view.Cell { return view.Cell{Text: in.Name(area, name)} }
+
+func (in Input) count(n int) view.Cell { return view.Number(in.Count(n), float64(n)) }
+
+func (in Input) percent(share float64) view.Cell { return view.Number(in.Percent(share, 1), share) }
+
+func (in Input) rate(rate float64) view.Cell { return view.Number(in.Decimal(rate, 3), rate) }
+
+// beside sets the paper's figure under ours, if the paper has one.
+func (in Input) beside(ours view.Cell, printed bool, theirs view.Cell) view.Cell {
+	if printed {
+		ours.Detail = in.say("paper", theirs.Text)
+	}
+	return ours
+}
+
+// find returns the first element that matches, or the zero value.
+func find[T any](list []T, matches func(T) bool) (T, bool) {
+	if at := slices.IndexFunc(list, matches); at >= 0 {
+		return list[at], true
+	}
+	var none T
+	return none, false
+}
+
+// distinct returns each element's key once, in order of first appearance.
+func distinct[T any, K comparable](list []T, key func(T) K) []K {
+	var keys []K
+	for _, element := range list {
+		if k := key(element); !slices.Contains(keys, k) {
+			keys = append(keys, k)
+		}
+	}
+	return keys
+}

@@ -1,0 +1,185 @@
+package exhibits
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/report"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+)
+
+// setup is a model under one variant: a row of a table that has a column for each corpus.
+type setup struct{ model, variant string }
+
+func setupOf(run report.Run) setup { return setup{run.Model, run.Variant} }
+
+func corpusOf(run report.Run) string { return run.Corpus }
+
+// grid describes a table of accuracies.
+type grid struct {
+	caption view.Caption
+	runs    []report.Run
+	// variantColumn is the message that heads the variants, and variant names each. Both may be unset.
+	variantColumn string
+	variant       func(string) string
+	// baseline returns the run that another is compared with. It may be unset.
+	baseline func(report.Run) (report.Run, bool)
+}
+
+func (in Input) accuracies(g grid) view.Table {
+	table := view.Table{Caption: g.caption, Columns: in.columns(1, "model")}
+	if g.variant != nil {
+		table.Columns = in.columns(2, "model", g.variantColumn)
+	}
+	corpora := distinct(g.runs, corpusOf)
+	for _, corpus := range corpora {
+		run, _ := find(g.runs, func(run report.Run) bool { return run.Corpus == corpus })
+		table.Columns = append(table.Columns, view.Column{Title: in.Name("corpus", corpus), Detail: in.rows(run), Numeric: true})
+	}
+	for _, row := range distinct(g.runs, setupOf) {
+		cells := []view.Cell{in.name("model", row.model)}
+		if g.variant != nil {
+			cells = append(cells, view.Cell{Text: g.variant(row.variant)})
+		}
+		for _, corpus := range corpora {
+			cells = append(cells, in.accuracy(g, row, corpus))
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	return table
+}
+
+func (in Input) accuracy(g grid, row setup, corpus string) view.Cell {
+	run, ok := runOf(g.runs, row, corpus)
+	if !ok {
+		return view.Cell{Text: view.Absent}
+	}
+	cell := in.percent(run.Accuracy)
+	if g.baseline == nil {
+		return cell
+	}
+	if base, ok := g.baseline(run); ok && base.Run != run.Run {
+		cell.Detail, cell.Class = in.Signed(100*(run.Accuracy-base.Accuracy), 1), "change"
+	} else {
+		cell.Class = "change best"
+	}
+	return cell
+}
+
+func runOf(runs []report.Run, s setup, corpus string) (report.Run, bool) {
+	return find(runs, func(run report.Run) bool { return setupOf(run) == s && run.Corpus == corpus })
+}
+
+// against compares each run with the same model's under one variant of an experiment.
+func (in Input) against(experiment release.Experiment, variant string) func(report.Run) (report.Run, bool) {
+	runs := in.Report.RunsOf(experiment)
+	return func(run report.Run) (report.Run, bool) { return runOf(runs, setup{run.Model, variant}, run.Corpus) }
+}
+
+// rows says what a run was measured on, such as "test half, 5,800".
+func (in Input) rows(run report.Run) string { return in.say("rows_"+run.Rows, in.Count(run.Texts)) }
+
+func (in Input) scoring(variant string) string { return in.say("scoring_" + variant) }
+
+func (in Input) leaderboard() []view.Exhibit {
+	runs := in.Report.RunsOf(release.Leaderboard)
+	totals := map[setup]float64{}
+	for _, run := range runs {
+		totals[setupOf(run)] += run.Accuracy
+	}
+	slices.SortStableFunc(runs, func(a, b report.Run) int { return cmp.Compare(totals[setupOf(b)], totals[setupOf(a)]) })
+
+	overview := in.accuracies(grid{caption: in.measured("leaderboard"), runs: runs, variantColumn: "scoring", variant: in.scoring})
+	exhibits := []view.Exhibit{overview}
+	for _, corpus := range distinct(runs, corpusOf) {
+		own := slices.DeleteFunc(slices.Clone(runs), func(run report.Run) bool { return run.Corpus != corpus })
+		exhibits = append(exhibits, fold(in.say("ranking_fold", in.Name("corpus", corpus)), in.ranking(own)))
+	}
+	return exhibits
+}
+
+// ranking is the leaderboard of one corpus in full.
+func (in Input) ranking(runs []report.Run) view.Table {
+	slices.SortStableFunc(runs, func(a, b report.Run) int { return cmp.Compare(b.Accuracy, a.Accuracy) })
+	table := view.Table{
+		Caption: view.Caption{
+			ID: "leaderboard-" + paths.Slug(runs[0].Corpus), Title: in.say("ranking", in.Name("corpus", runs[0].Corpus)),
+			Note: in.say("ranking_note", in.rows(runs[0]), in.Name("model", in.Report.Lexicon.Default)), Outdated: in.Report.Outdated,
+		},
+		Columns: in.columns(2, "model", "scoring", "accuracy", "interval", "macro_f", "no_evidence", "mcnemar"),
+	}
+	for _, run := range runs {
+		accuracy := in.percent(run.Accuracy)
+		accuracy.Range = &view.Range{Low: view.Length(run.Low), Value: view.Length(run.Accuracy), High: view.Length(run.High)}
+		interval := view.Number(in.Decimal(100*run.Low, 1)+"–"+in.Decimal(100*run.High, 1), run.Low)
+		table.Rows = append(table.Rows, []view.Cell{
+			in.name("model", run.Model), {Text: in.scoring(run.Variant)},
+			accuracy, interval, in.rate(run.MacroF), in.percent(run.NoEvidence), in.pValue(run),
+		})
+	}
+	return table
+}
+
+func (in Input) pValue(run report.Run) view.Cell {
+	const least = 0.001
+	switch p := *run.PValue; {
+	case setupOf(run) == setup{in.Report.Lexicon.Default, "rules"}:
+		return view.Cell{Text: view.Absent}
+	case p < least:
+		return view.Number("< "+in.Decimal(least, 3), p)
+	default:
+		return in.rate(p)
+	}
+}
+
+func (in Input) ruleAblation() view.Table {
+	return in.accuracies(grid{
+		caption: in.measured("rules"), runs: in.Report.RunsOf(release.RuleAblation),
+		variantColumn: "left_out", baseline: in.against(release.RuleAblation, "all"),
+		variant: func(rule string) string {
+			switch rule {
+			case "all":
+				return in.say("nothing")
+			case "plain":
+				return in.say("every_rule")
+			}
+			return in.Name("rule", rule)
+		},
+	})
+}
+
+func (in Input) evidenceAblation() view.Table {
+	return in.accuracies(grid{
+		caption: in.measured("evidence"), runs: in.Report.RunsOf(release.EvidenceAblation),
+		variantColumn: "left_out", baseline: in.against(release.EvidenceAblation, ""),
+		variant: func(kind string) string { return cmp.Or(in.Name("evidence", kind), in.say("nothing")) },
+	})
+}
+
+func (in Input) ratingsIgnored() view.Table {
+	return in.accuracies(grid{
+		caption: in.measured("ratings"), runs: in.Report.RunsOf(release.RatingsIgnored), baseline: in.against(release.Leaderboard, "rules"),
+	})
+}
+
+func (in Input) heldOut() view.Table {
+	return in.accuracies(grid{
+		caption: in.measured("held-out"), runs: in.Report.RunsOf(release.HeldOut), baseline: in.against(release.Leaderboard, "rules"),
+	})
+}
+
+func (in Input) threeWay() view.Table {
+	table := view.Table{
+		Caption: in.measured("three-way"),
+		Columns: in.columns(2, "model", "corpus", "accuracy", "macro_f", "f_positive", "f_neutral", "f_negative"),
+	}
+	for _, run := range in.Report.RunsOf(release.ThreeWay) {
+		table.Rows = append(table.Rows, []view.Cell{
+			in.name("model", run.Model), {Text: in.Name("corpus", run.Corpus), Detail: in.rows(run)}, in.percent(run.Accuracy),
+			in.rate(run.MacroF), in.rate(run.Positive.F), in.rate(run.Neutral.F), in.rate(run.Negative.F),
+		})
+	}
+	return table
+}

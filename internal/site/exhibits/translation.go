@@ -1,0 +1,147 @@
+package exhibits
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/papers"
+	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/report"
+	"github.com/duygu-lexicon/duygu/internal/site/terms"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+)
+
+// translation repeats the tables and the figure of Uçan, Naderalvojoud, Sezer and Sever.
+func (in Input) translation() []view.Exhibit {
+	if in.Report.Translation == nil {
+		return nil
+	}
+	return []view.Exhibit{
+		in.termCounts(), in.signShares(), in.alignments(), in.classRates(),
+		in.dictionaries(), in.agreements(), in.dictionaryAblation(),
+	}
+}
+
+func (in Input) termCounts() view.Table {
+	table := view.Table{
+		Caption: in.caption("table-1", in.Count(in.Report.Translation.Synsets), in.Count(in.Report.Translation.Senses)),
+		Columns: in.columns(1, "lexicon", "translated", "by_synonym", "repeated", "unique", "positive", "negative"),
+	}
+	pair := func(ours, theirs int) view.Cell { return in.beside(in.count(ours), theirs > 0, in.count(theirs)) }
+	for _, list := range in.Report.Translation.Lists {
+		theirs, _ := find(in.Report.Papers.Translation.Lists, func(l papers.List) bool { return l.Name == list.Name })
+		table.Rows = append(table.Rows, []view.Cell{
+			in.name("model", list.Name),
+			pair(list.Translated, theirs.Translated), pair(list.BySynonym, theirs.BySynonym),
+			pair(list.Translated-list.Unique, theirs.Repeated), pair(list.Unique, theirs.Unique),
+			pair(list.Positive, theirs.Positive), pair(list.Negative, theirs.Negative),
+		})
+	}
+	return table
+}
+
+func (in Input) signShares() view.Shares {
+	chart := view.Shares{Caption: in.caption("figure-1")}
+	add := func(title string, positive float64) {
+		chart.Bars = append(chart.Bars, view.ShareBar{
+			Title: title, Positive: in.Percent(positive, 1), Negative: in.Percent(1-positive, 1), Negatives: view.Length(1 - positive),
+		})
+	}
+	for _, list := range in.Report.Translation.Lists {
+		if signed := list.Positive + list.Negative; signed > 0 {
+			add(in.Name("model", list.Name), report.Share(list.Positive, signed))
+		}
+	}
+	if share := in.Report.Papers.Translation.PositiveShare; share > 0 {
+		add(in.say("paper_lexicons"), share)
+	}
+	return chart
+}
+
+// paperRuns are grouped by corpus, as the paper's tables are.
+func (in Input) paperRuns() []report.Run {
+	runs := in.Report.RunsOf(release.Paper)
+	corpora := distinct(runs, corpusOf)
+	slices.SortStableFunc(runs, func(a, b report.Run) int { return slices.Index(corpora, a.Corpus) - slices.Index(corpora, b.Corpus) })
+	return runs
+}
+
+func (in Input) measuredOn(run report.Run) view.Cell {
+	return view.Cell{Text: in.Name("corpus", run.Corpus), Detail: in.rows(run)}
+}
+
+func (in Input) alignments() view.Table {
+	table := view.Table{Caption: in.measured("table-2"), Columns: in.columns(2, "corpus", "lexicon", "mean", "max")}
+	exact := func(share float64) view.Cell { return view.Number(in.Percent(share, 2), share) }
+	runs := in.paperRuns()
+	for _, mean := range runs {
+		largest, ok := runOf(runs, setup{model: mean.Model + "-max"}, mean.Corpus)
+		if !ok {
+			continue
+		}
+		theirs, printed := find(in.Report.Papers.Translation.Alignments, func(a papers.Alignment) bool {
+			return a.Model == mean.Model && a.Corpus == mean.Corpus
+		})
+		table.Rows = append(table.Rows, []view.Cell{
+			in.measuredOn(mean), in.name("model", mean.Model),
+			in.beside(exact(mean.Accuracy), printed, exact(theirs.Mean)), in.beside(exact(largest.Accuracy), printed, exact(theirs.Max)),
+		})
+	}
+	return table
+}
+
+func (in Input) classRates() view.Table {
+	table := view.Table{Caption: in.measured("table-3"), Columns: in.columns(2, "corpus", "model", "accuracy")}
+	for _, sign := range []int{1, -1} {
+		for _, column := range in.columns(0, "precision", "recall", "f") {
+			column.Detail = in.Sign(sign)
+			table.Columns = append(table.Columns, column)
+		}
+	}
+	printedRates := in.Report.Papers.Translation.Rates
+	if slices.ContainsFunc(printedRates, func(r papers.Rates) bool { return r.Exchanged }) {
+		table.Note += " " + in.say("exchanged")
+	}
+	for _, run := range in.paperRuns() {
+		if terms.IsVariant(run.Model) {
+			continue
+		}
+		theirs, printed := find(printedRates, func(r papers.Rates) bool { return r.Model == run.Model && r.Corpus == run.Corpus })
+		row := []view.Cell{in.measuredOn(run), in.name("model", run.Model), in.beside(in.percent(run.Accuracy), printed, in.percent(theirs.Accuracy))}
+		for c, ours := range []papers.ClassRates{run.Positive, run.Negative} {
+			row = append(row,
+				in.beside(in.rate(ours.Precision), printed, in.rate(theirs.Precision[c])),
+				in.beside(in.rate(ours.Recall), printed, in.rate(theirs.Recall[c])),
+				in.beside(in.rate(ours.F), printed, in.rate(theirs.F[c])))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+func (in Input) dictionaries() view.Table {
+	english := in.Report.Translation.Lists[0].Unique
+	table := view.Table{
+		Caption: in.caption("dictionaries", in.Count(english)), Columns: in.columns(1, "dictionary", "headwords", "covered", "coverage"),
+	}
+	for _, d := range in.Report.Translation.Dictionaries {
+		table.Rows = append(table.Rows, []view.Cell{{Text: d.Name}, in.count(d.Headwords), in.count(d.Covered), in.percent(report.Share(d.Covered, english))})
+	}
+	return table
+}
+
+func (in Input) agreements() view.Table {
+	table := view.Table{Caption: in.caption("agreement"), Columns: in.columns(2, "dictionary", "other_dictionary", "shared", "agreed")}
+	for _, a := range in.Report.Translation.Agreements {
+		table.Rows = append(table.Rows, []view.Cell{{Text: a.First}, {Text: a.Second}, in.count(a.Shared), in.percent(report.Share(a.Agreed, a.Shared))})
+	}
+	return table
+}
+
+func (in Input) dictionaryAblation() view.Table {
+	return in.accuracies(grid{
+		caption: in.measured("without-dictionary"), runs: in.Report.RunsOf(release.DictionaryAblation),
+		variantColumn: "left_out", baseline: in.against(release.DictionaryAblation, ""),
+		variant: func(dictionary string) string { return cmp.Or(dictionary, in.say("nothing")) },
+	})
+}

@@ -1,0 +1,193 @@
+// Package report derives rates from a release's counts. The result is data/results.json,
+// and the only source of the figures on the site's pages.
+package report
+
+import (
+	"strconv"
+
+	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/papers"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// Report is the release's results with their rates, and the papers' figures beside them.
+// Rates are shares from 0 to 1. A stage that the project lacks is left out.
+type Report struct {
+	// Outdated says that rule words or overrides were edited after the runs were measured.
+	Outdated    bool                  `json:"outdated"`
+	Lexicon     Lexicon               `json:"lexicon"`
+	Corpora     []release.Corpus      `json:"corpora,omitempty"`
+	Runs        []Run                 `json:"runs,omitempty"`
+	Reliability []Bin                 `json:"reliability,omitempty"`
+	Words       []WordQuality         `json:"words,omitempty"`
+	Morphology  []Morphology          `json:"morphology,omitempty"`
+	Translation *release.Translations `json:"translation,omitempty"`
+	Beam        *Growth               `json:"beam,omitempty"`
+	Papers      papers.Papers         `json:"papers,omitzero"`
+}
+
+// Lexicon counts the terms that have pages.
+type Lexicon struct {
+	Terms int `json:"terms"`
+	// Default names the model that classifies unless another is asked for.
+	Default string  `json:"default"`
+	Models  []Model `json:"models"`
+}
+
+// Model counts the terms that one model scores.
+type Model struct {
+	Name     string `json:"name"`
+	Terms    int    `json:"terms"`
+	Positive int    `json:"positive"`
+	Negative int    `json:"negative"`
+}
+
+// Run is a model measured on a corpus. Low and High bound the 95% interval of Accuracy.
+type Run struct {
+	release.Run
+	Texts      int     `json:"texts"`
+	Accuracy   float64 `json:"accuracy"`
+	Low        float64 `json:"low"`
+	High       float64 `json:"high"`
+	MacroF     float64 `json:"macro_f"`
+	NoEvidence float64 `json:"no_evidence"`
+	// PValue is McNemar's, against the default model, for the leaderboard's runs.
+	PValue *float64 `json:"p_value,omitempty"`
+	Classes
+}
+
+// Classes has the rates of each class.
+type Classes struct {
+	Positive papers.ClassRates `json:"positive"`
+	Neutral  papers.ClassRates `json:"neutral,omitzero"`
+	Negative papers.ClassRates `json:"negative"`
+}
+
+// Bin is a point of the reliability plot.
+type Bin struct {
+	eval.Bin
+	Observed float64 `json:"observed"`
+}
+
+// WordQuality compares a lexicon with the reference, word by word.
+type WordQuality struct {
+	release.WordQuality
+	Coverage  float64 `json:"coverage"`
+	Agreement float64 `json:"agreement"`
+}
+
+// Morphology measures the analyser. Precision and Recall are those of verbal negation.
+type Morphology struct {
+	release.Morphology
+	ExactShare   float64 `json:"exact_share"`
+	RelatedShare float64 `json:"related_share"`
+	Precision    float64 `json:"precision"`
+	Recall       float64 `json:"recall"`
+}
+
+// Growth is what the beam search did.
+type Growth struct {
+	release.Growth
+	Checks []Check `json:"checks,omitempty"`
+}
+
+// Check compares the grown words with an English lexicon.
+type Check struct {
+	release.Check
+	// Accuracy is the plain share of words that agree; AveragedAccuracy is the paper's measure.
+	Accuracy         float64 `json:"accuracy"`
+	AveragedAccuracy float64 `json:"averaged_accuracy"`
+	Classes
+	Mean papers.ClassRates `json:"mean"`
+}
+
+// New derives the rates.
+func New(results release.Results, lexicon Lexicon, printed papers.Papers, outdated bool) *Report {
+	r := &Report{Outdated: outdated, Lexicon: lexicon, Corpora: results.Corpora, Translation: results.Translation, Papers: printed}
+	for _, run := range results.Runs {
+		r.Runs = append(r.Runs, rateRun(run))
+	}
+	for _, bin := range results.Reliability {
+		r.Reliability = append(r.Reliability, Bin{bin, Share(bin.Positive, bin.Texts)})
+	}
+	for _, q := range results.Words {
+		r.Words = append(r.Words, WordQuality{q, Share(q.Covered, q.Polar), Share(q.Agreed, q.Covered)})
+	}
+	for _, m := range results.Morphology {
+		r.Morphology = append(r.Morphology, Morphology{
+			m, Share(m.Exact, m.Words), Share(m.Related, m.Words), Share(m.Both, m.Found), Share(m.Both, m.Negated),
+		})
+	}
+	if results.Growth != nil {
+		r.Beam = &Growth{Growth: *results.Growth}
+		for _, check := range results.Growth.Checks {
+			r.Beam.Checks = append(r.Beam.Checks, rateCheck(check))
+		}
+	}
+	return r
+}
+
+// RunsOf returns the runs of one experiment.
+func (r *Report) RunsOf(experiment release.Experiment) []Run {
+	var runs []Run
+	for _, run := range r.Runs {
+		if run.Experiment == experiment {
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+// Share is part over whole, and zero of nothing.
+func Share(part, whole int) float64 {
+	if whole == 0 {
+		return 0
+	}
+	return round(float64(part) / float64(whole))
+}
+
+func rateRun(run release.Run) Run {
+	m := run.Counts
+	low, high := m.Interval()
+	rated := Run{
+		Run: run, Texts: m.Total(), Accuracy: round(m.Accuracy()), Low: round(low), High: round(high),
+		MacroF: round(m.MacroF()), NoEvidence: round(m.NoEvidence()), Classes: rateClasses(m),
+	}
+	if m.Actual(eval.Neutral) == 0 {
+		rated.Neutral = papers.ClassRates{}
+	}
+	if run.Experiment == release.Leaderboard {
+		rated.PValue = new(round(run.Versus.P()))
+	}
+	return rated
+}
+
+func rateCheck(check release.Check) Check {
+	m := check.Counts
+	mean := rates(m, eval.Mean)
+	return Check{check, round(m.Accuracy()), mean.Accuracy, rateClasses(m), mean}
+}
+
+func rateClasses(m eval.Confusion) Classes {
+	of := func(class eval.Class) papers.ClassRates {
+		return rates(m, func(rate func(eval.Class) float64) float64 { return rate(class) })
+	}
+	return Classes{of(eval.Positive), of(eval.Neutral), of(eval.Negative)}
+}
+
+// rates reads every per-class rate through take, which picks one class or averages them.
+func rates(m eval.Confusion, take func(rate func(eval.Class) float64) float64) papers.ClassRates {
+	return papers.ClassRates{
+		FalsePositive: round(take(m.FalsePositiveRate)),
+		Precision:     round(take(m.Precision)),
+		Recall:        round(take(m.Recall)),
+		Accuracy:      round(take(m.OneVsRestAccuracy)),
+		F:             round(take(m.F)),
+	}
+}
+
+// round keeps six significant digits, since the last few differ between processors.
+func round(x float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64)
+	return rounded
+}

@@ -1,0 +1,74 @@
+package site
+
+import (
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/papers"
+	"github.com/duygu-lexicon/duygu/internal/site/exhibits"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/report"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/templates"
+)
+
+// measure makes the report that every figure on the site comes from.
+func (s *Site) measure() error {
+	printed, err := papers.Load(s.in.Content)
+	if err != nil {
+		return err
+	}
+	lexicon := report.Lexicon{Terms: len(s.terms.Entries), Default: s.in.Models[0].Name}
+	for m, name := range s.terms.Models {
+		model := report.Model{Name: name}
+		for _, entry := range s.terms.Entries {
+			if score := entry.Scores[m].Weight; score > 0 {
+				model.Positive++
+			} else if score < 0 {
+				model.Negative++
+			}
+		}
+		model.Terms = model.Positive + model.Negative
+		lexicon.Models = append(lexicon.Models, model)
+	}
+	s.report = report.New(s.in.Release.Results, lexicon, printed, s.in.FiguresOutdated)
+	return nil
+}
+
+func (s *Site) addResults() error {
+	s.addPage(paths.Results, paths.Results, func(p *view.Page) templ.Component {
+		return templates.Results(p, exhibits.Chapters(exhibits.Input{Site: s.shared, Report: s.report, Terms: s.terms, Tree: s.treeFigure()}))
+	})
+	encoded, err := s.report.JSON()
+	if err != nil {
+		return err
+	}
+	s.addBytes(paths.ResultsJSON, encoded)
+	s.figures, err = report.ReadFigures(encoded)
+	return err
+}
+
+// treeFigure picks the tree that shows the method best: large, translated, and with an antonym.
+func (s *Site) treeFigure() *view.TreeFigure {
+	trees := slices.DeleteFunc(slices.Clone(s.in.Release.Trees), func(tree beam.Tree) bool { return !isTranslated(tree) })
+	if len(trees) == 0 {
+		return nil
+	}
+	worth := func(tree beam.Tree) int {
+		translated, antonym := 0, 0
+		for _, node := range tree.Nodes {
+			if node.Pruned == "" && node.English != "" && node.Conflict == "" {
+				translated++
+				if node.Antonym {
+					antonym = 3
+				}
+			}
+		}
+		return translated + antonym
+	}
+	best := slices.MaxFunc(trees, func(a, b beam.Tree) int { return worth(a) - worth(b) })
+	drawings := s.draw(best, false).Drawings()
+	return &view.TreeFigure{Drawings: drawings, Page: view.Link{Title: drawings.Wide.Title, Path: paths.Tree(best.Nodes[0].Word)}}
+}

@@ -1,0 +1,54 @@
+package view
+
+// Home is the front page.
+type Home struct {
+	// Spectrum has sample words, from the most negative band of scores to the most positive.
+	Spectrum []Band
+	Figures  []Figure
+	// Outdated marks figures that were measured with earlier rules.
+	Outdated     bool
+	Introduction *Article
+	Articles     []*Article
+	Downloads    []Download
+}
+
+// Band is a stretch of the scale, with some of its terms.
+type Band struct {
+	Class string
+	Words []Word
+}
+
+// Figure is a headline number.
+type Figure struct{ Value, Meaning, Path string }
+
+// Article is a Markdown page.
+type Article struct {
+	Path, Title, Summary string
+	// Untitled says that the Markdown has no heading of its own.
+	Untitled bool
+	Outdated bool
+	HTML     string
+}
+
+// Download is a file to take away.
+type Download struct{ Path, Title, Detail, Size string }
+
+// Downloads is the page of all downloads.
+type Downloads struct {
+	Groups   []DownloadGroup
+	Citation string
+}
+
+// DownloadGroup is the downloads of one kind.
+type DownloadGroup struct {
+	Title string
+	Files []Download
+}
+
+// Sources is the page of credits and terms.
+type Sources struct {
+	Table   Table
+	Notices []string
+	Papers  []string
+	Version string
+}

@@ -1,0 +1,83 @@
+package view
+
+// Chapter is a part of the results page.
+type Chapter struct {
+	ID, Title, Lead string
+	// Citation names the paper that the chapter repeats.
+	Citation string
+	Exhibits []Exhibit
+}
+
+// Exhibit is a Table, Shares, Plot, TreeFigure, WordList or Fold.
+type Exhibit interface{ exhibit() }
+
+// Caption heads an exhibit.
+type Caption struct {
+	// ID is its anchor in the page.
+	ID    string
+	Title string
+	// Note says what it shows, and on which rows that was measured.
+	Note string
+	// Outdated marks figures that were measured with earlier rules.
+	Outdated bool
+}
+
+func (Caption) exhibit() {}
+
+// Fold holds details that stay closed until the reader opens them.
+type Fold struct {
+	Caption
+	Exhibits []Exhibit
+}
+
+// Shares is a chart of how lexicons divide into negative and positive terms.
+type Shares struct {
+	Caption
+	Bars []ShareBar
+}
+
+// ShareBar is one lexicon in Shares.
+type ShareBar struct {
+	Title              string
+	Negative, Positive string
+	// Negatives is the negative share, as an SVG length.
+	Negatives string
+}
+
+// Plot is a reliability plot, in a square of PlotSize pixels.
+type Plot struct {
+	Caption
+	XTitle, YTitle string
+	Ticks          []Tick
+	Points         []Point
+	// Line is the SVG points attribute that joins Points.
+	Line string
+}
+
+// PlotSize is the side of a Plot's square.
+const PlotSize = 300
+
+// Tick is a labelled distance along both axes of a Plot.
+type Tick struct {
+	At    int
+	Label string
+}
+
+// Point is a dot in a Plot.
+type Point struct {
+	X, Y, Radius int
+	Class, Title string
+}
+
+// TreeFigure is a tree with English labels.
+type TreeFigure struct {
+	Caption
+	Drawings Drawings
+	Page     Link
+}
+
+// WordList is a plain run of terms.
+type WordList struct {
+	Caption
+	Words []Word
+}
