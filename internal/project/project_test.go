@@ -1,0 +1,166 @@
+package project
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+type files = map[string]string
+
+const settings = "[[corpus]]\nname = 'cafe'\nfiles = ['reviews.csv']\n"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// edit writes files into a content folder, and opens it again.
+func edit(dir string, changes files) *Project {
+	for name, text := range changes {
+		must(0, writeFile(filepath.Join(dir, name), []byte(text)))
+	}
+	return must(Open(dir))
+}
+
+func entry(term string, score float64) engine.Entry {
+	return engine.Entry{Feature: engine.Feature{Term: term}, Weight: engine.WeightOf(score)}
+}
+
+// compiled returns a small project with a current release.
+func compiled(t *testing.T) *Project {
+	t.Helper()
+	p := edit(t.TempDir(), files{
+		"site.toml":    settings,
+		"reviews.csv":  "text,label\nGüzel,positive\n",
+		"tr/seeds.tsv": "term\tscore\nılık\t1\nkötü\t-0.5\n",
+		"tr/rules.tsv": "rule\trole\twords\tweight\nnegation\tpositive\t\t-1\nnegation\tafter\tdeğil, yok\n",
+	})
+	entries := []engine.Entry{entry("güzel", 0.8), entry("rus", -0.5)}
+	must(release.Write(p.Path(p.ReleaseDir()), &release.Release{
+		Digest: must(p.Digest()),
+		Stems:  []morph.Stem{{Lemma: "değil"}, {Lemma: "güzel", Class: morph.Adjective}, {Lemma: "rus"}},
+		Models: []engine.Lexicon{{Name: release.General, Entries: entries}, {Name: release.Beam, Plain: true, Entries: entries}},
+	}))
+	return p
+}
+
+func TestWhichEditsNeedThePipeline(t *testing.T) {
+	const nothing, figures, pipeline = "nothing", "the figures", "the release"
+	for _, test := range []struct{ file, text, outdates string }{
+		{"site.toml", "title = 'New'\ninterface = 'tr'\n" + settings + "quote = true", nothing},
+		{"site.toml", "\ufeff# As Notepad saves it\r\n" + strings.ReplaceAll(settings, "\n", "\r\n") + "[beam]\r\nalpha = 4", nothing},
+		{"pages/about.md", "# About", nothing},
+		{"tr/seeds.tsv", "\ufeffMy seeds\r\n\r\nTerm;Score\r\nILIK;1,0\r\n\r\nKötü;-0,5\r\n", nothing},
+		{"site.toml", settings + "[engine]\nrules_off = ['negation']", figures},
+		{"tr/rules.tsv", "negation\tafter\tdeğil", figures},
+		{"tr/overrides.tsv", "güzel\t0", figures},
+		{"tr/identity.tsv", "rus", figures},
+		{"site.toml", settings + "[beam]\nalpha = 5", pipeline},
+		{"site.toml", "open_only = true\n" + settings, pipeline},
+		{"tr/seeds.tsv", "ılık\t1", pipeline},
+		{"tr/curated.tsv", "şahane\t0.9", pipeline},
+		{"reviews.csv", "text,label\nKötü,negative\n", pipeline},
+	} {
+		p := compiled(t)
+		rules := must(p.RulesDigest())
+		p = edit(p.Dir, files{test.file: test.text})
+
+		_, releaseErr := p.Release()
+		_, modelErr := p.Model("")
+		got := nothing
+		if releaseErr != nil && modelErr != nil && strings.Contains(modelErr.Error(), "stale") {
+			got = pipeline
+		} else if releaseErr != nil || modelErr != nil {
+			t.Errorf("%s: %v, %v", test.file, releaseErr, modelErr)
+		} else if must(p.RulesDigest()) != rules {
+			got = figures
+		}
+		if got != test.outdates {
+			t.Errorf("%s as %q outdates %s, want %s", test.file, test.text, got, test.outdates)
+		}
+	}
+}
+
+func TestCorrectionsApplyWithoutCompiling(t *testing.T) {
+	p := edit(compiled(t).Dir, files{"tr/overrides.tsv": "güzel\t0.2\nfişek gibi\t0.9", "tr/identity.tsv": "rus"})
+	must(0, p.SaveTuned(engine.Lexicon{Name: "shop", Entries: []engine.Entry{entry("rus", -1)}}))
+	for _, test := range []struct {
+		model, text string
+		total       float64
+	}{
+		{"", "Güzeldi", 0.2},
+		{"", "Güzel değil", -0.2},
+		{"", "Fişek gibiydi", 0.9},
+		{"", "Ruslar", 0},
+		{"shop", "Ruslar güzel", 0.2},
+		{release.Beam, "Ruslar güzel", 0.3},
+	} {
+		if got := must(p.Model(test.model)).Classify(test.text).Total; got != engine.WeightOf(test.total) {
+			t.Errorf("%q by %q totals %v, want %v", test.text, test.model, got, test.total)
+		}
+	}
+
+	grammar, models, err := p.Publish(must(p.Release()), must(p.TunedModels())...)
+	if err != nil || len(models) != 3 {
+		t.Fatalf("published %d models: %v", len(models), err)
+	}
+	for _, published := range models {
+		if g, lexicon, err := p.Lexicon(published.Name); err != nil || !reflect.DeepEqual(g, grammar) || !reflect.DeepEqual(lexicon, published) {
+			t.Errorf("the site and the command line differ on %s: %v", published.Name, err)
+		}
+	}
+}
+
+func TestABadRowGetsItsLine(t *testing.T) {
+	for _, test := range []struct{ file, text, want string }{
+		{"seeds.tsv", "term\tscore\n\niyi\tçok", `seeds.tsv:3: the score of "iyi" is "çok"`},
+		{"seeds.tsv", "iyi\t0", `seeds.tsv:1: the score of "iyi" must be positive or negative`},
+		{"overrides.tsv", "# mine\niyi\t5", `overrides.tsv:2: the score of "iyi" is "5"; it must be a number from -1 to 1`},
+		{"overrides.tsv", "iyi\t1\nİYİ\t-1", `overrides.tsv:2: "iyi" already has the score 1`},
+		{"curated.tsv", "iyi\t1\n\t1", `curated.tsv:2: this row has no term`},
+		{"rules.tsv", "negaton\tafter\tyok", `rules.tsv:1: unknown rule "negaton"; did you mean "negation"?`},
+		{"rules.tsv", "degree\tbefore\tçok", `rules.tsv:1: degree before needs a weight`},
+	} {
+		_, err := edit(compiled(t).Dir, files{"tr/" + test.file: test.text}).Model("")
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("got %v, want %s", err, test.want)
+		}
+	}
+}
+
+func TestTunedModelsStayPrivateUntilListed(t *testing.T) {
+	p := compiled(t)
+	for _, name := range []string{"shop", "secret"} {
+		must(0, p.SaveTuned(engine.Lexicon{Name: name}))
+	}
+	for _, name := range []string{"shop", "general", "tuned", "tsd-p", "", "../up", "Shop"} {
+		if p.SaveTuned(engine.Lexicon{Name: name}) == nil {
+			t.Errorf("the name %q was accepted", name)
+		}
+	}
+	if rule := must(os.ReadFile(p.Path("tuned/.gitignore"))); string(rule) != "*\n" {
+		t.Errorf("git is told %q", rule)
+	}
+	if models := must(p.PublishedTunedModels()); len(models) != 0 {
+		t.Errorf("published %v unasked", models)
+	}
+
+	p = edit(p.Dir, files{"site.toml": "publish_models = ['shop']\n" + settings})
+	if models := must(p.PublishedTunedModels()); !slices.EqualFunc(models, []string{"shop"}, func(m engine.Lexicon, name string) bool { return m.Name == name }) {
+		t.Errorf("published %v", models)
+	}
+	p = edit(p.Dir, files{"site.toml": "publish_models = ['shpo']\n" + settings})
+	if _, err := p.PublishedTunedModels(); err == nil || !strings.Contains(err.Error(), `did you mean "shop"?`) {
+		t.Errorf("got %v", err)
+	}
+}
