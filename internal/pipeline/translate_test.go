@@ -28,7 +28,7 @@ func TestTranslateWordNet(t *testing.T) {
 		"çirkin":    {-6250, -6250, -6250, -6250, -6250, -6250},
 		"nefis":     {7500, 0, 0, 7500, 0, 0}, // the first dictionary's choice, but outvoted
 		"gürültülü": {-3750, 0, -3750, -3750, 0, -3750},
-		"güzel":     {7083, 7083, 6875, 7500, 7500, 7500}, // beautiful, lovely, nice; and pleasant, by synonym
+		"güzel":     {7500, 7083, 6875, 7500, 7500, 7500}, // beautiful and lovely; nice by vote; pleasant by synonym
 		"masa":      {},                                   // table has no score
 	} {
 		for i, lexicon := range got.Lexicons {

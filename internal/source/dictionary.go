@@ -84,10 +84,15 @@ func (p *pool) link(synset, term string) {
 	}
 }
 
-// followLinks translates each English term by the words of its synsets, commonest sense first.
+// followLinks translates each English term by the words of its commonest senses.
+// The word for a rare sense, such as "drunk" for "tight", is no translation of the term.
 func (p *pool) followLinks() {
+	const commonSenses = 2
 	for headword, senses := range p.wordNet().Senses {
 		for _, sense := range senses {
+			if sense.Number > commonSenses {
+				continue
+			}
 			for _, term := range p.links.Words[sense.ID] {
 				p.put(headword, lexical.Equivalent{Term: term, Part: sense.Part})
 			}

@@ -45,6 +45,7 @@ func TestDictionaryFormats(t *testing.T) {
 			[]string{"My dictionary\r\n\r\nTranslation;English\r\nİYİ,  güzel;Good\r\niyi;good\r\n\"eli açık; gönlü her zaman bol\";generous\r\n"},
 			[]string{"generous: eli açık, gönlü her zaman bol", "good: iyi, güzel"},
 		},
+		{format.Table, []string{"Türkçe\tİngilizce\niyi\tgood\n"}, []string{"good: iyi"}},
 		{format.AFINN, []string{"bad\t-3\nmeh\t-1\n", "Kötü\t-3\nMeh\t-1"}, []string{"bad: kötü"}},
 		{format.MUSE, []string{"iyi @ good\ngood @ good\ngüzel @ good\n"}, []string{"good: iyi, güzel"}},
 		{

@@ -81,10 +81,12 @@ func readGraphTable(g *graph, f file) error {
 
 // readKemik reads lines of word, relation, word and count, of which two relations matter.
 func readKemik(g *graph, f file) error {
+	// The file marks some loanwords with a degree sign.
+	word := func(text string) string { return normalise(g.language, strings.TrimPrefix(text, "°")) }
 	for _, line := range f.lines() {
 		from, rest, _ := strings.Cut(line, "\t")
 		if relation, to := twoFields(rest); relation == "SYNONYMY" || relation == "ANTONYM" {
-			g.add(normalise(g.language, from), normalise(g.language, to), relation == "ANTONYM")
+			g.add(word(from), word(to), relation == "ANTONYM")
 		}
 	}
 	return nil

@@ -15,9 +15,11 @@ import (
 
 // otherNames are what people call a word list's columns, besides their proper names.
 var otherNames = map[string][]string{
-	"term":  {"word", "kelime", "sozcuk", "terim"},
-	"word":  {"term", "kelime", "sozcuk", "terim"},
-	"score": {"weight", "polarity", "value", "puan", "skor"},
+	"english":     {"ingilizce"},
+	"translation": {"turkish", "turkce", "ceviri"},
+	"term":        {"word", "kelime", "sozcuk", "terim"},
+	"word":        {"term", "kelime", "sozcuk", "terim"},
+	"score":       {"weight", "polarity", "value", "puan", "skor"},
 }
 
 // ReadList reads a word list, such as seeds or a dictionary, with any separator. Rows that start

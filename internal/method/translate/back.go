@@ -21,17 +21,11 @@ func (d Dictionaries) Back(wordNet lexical.WordNet, wanted func(term string) boo
 		}
 	}
 
-	// A word that WordNet knows comes first; the number of its senses stands for how common it is.
-	senses := func(english string) int { return len(wordNet.Senses[english]) }
+	merit := func(p pair) int { return support[p] + prior(wordNet.Senses[p.english]) }
 	best := map[string]string{}
-	for candidate, votes := range support {
+	for candidate := range support {
 		rival, taken := best[candidate.term]
-		if !taken || cmp.Or(
-			cmp.Compare(min(senses(candidate.english), 1), min(senses(rival), 1)),
-			cmp.Compare(votes, support[pair{candidate.term, rival}]),
-			cmp.Compare(senses(candidate.english), senses(rival)),
-			cmp.Compare(rival, candidate.english),
-		) > 0 {
+		if !taken || cmp.Or(cmp.Compare(merit(candidate), merit(pair{candidate.term, rival})), cmp.Compare(rival, candidate.english)) > 0 {
 			best[candidate.term] = candidate.english
 		}
 	}
@@ -40,3 +34,15 @@ func (d Dictionaries) Back(wordNet lexical.WordNet, wanted func(term string) boo
 
 // vote is what a dictionary's word is worth. Its first equivalent counts double, later ones less and less.
 const vote = 60
+
+// prior favours English words that WordNet knows, adjectives, and common words, which have many senses.
+func prior(senses []lexical.Sense) int {
+	if len(senses) == 0 {
+		return 0
+	}
+	merit := 2*vote + min(len(senses), 6)*vote/6
+	if senses[0].Part == lexical.Adjective {
+		merit += vote
+	}
+	return merit
+}
