@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -41,6 +42,17 @@ func skipIfShort(tb testing.TB) {
 	if testing.Short() {
 		tb.Skip("too slow for -short")
 	}
+}
+
+// NodeModule returns the path of a file in the repository's node_modules folder.
+func NodeModule(tb testing.TB, name string) string {
+	tb.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	path := filepath.Join(here, "..", "..", "..", "node_modules", name)
+	if _, err := os.Stat(path); err != nil {
+		lacking(tb, "needs "+name+": run `npm ci`")
+	}
+	return path
 }
 
 func lacking(tb testing.TB, reason string) {

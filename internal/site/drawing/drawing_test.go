@@ -1,0 +1,57 @@
+package drawing
+
+import (
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
+)
+
+func randomTree(random *rand.Rand) beam.Tree {
+	word := func() string { return strings.Repeat("m", 1+random.IntN(30)) }
+	nodes := []beam.Node{{Word: word(), Parent: -1, Level: 1, Sign: 1}}
+	for at := 0; at < len(nodes) && nodes[at].Level < 6; at++ {
+		if nodes[at].Pruned != "" {
+			continue
+		}
+		for range random.IntN(7) {
+			node := beam.Node{Word: word(), English: word(), Parent: at, Level: nodes[at].Level + 1, Sign: -1}
+			if fate := random.IntN(6); fate == 0 {
+				node.Conflict = word()
+			} else if fate > 2 {
+				node.Pruned = beam.ByBeta
+			}
+			nodes = append(nodes, node)
+		}
+	}
+	return beam.Tree{Nodes: nodes}
+}
+
+func TestLabelsStayApartAndInside(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		tree := randomTree(random)
+		drawings := New(tree, "", true, func(string) string { return "" }).Drawings()
+		for _, d := range []view.Drawing{drawings.Wide, drawings.Narrow} {
+			if len(d.Nodes) != len(tree.Nodes) {
+				t.Fatalf("drew %d of %d nodes", len(d.Nodes), len(tree.Nodes))
+			}
+			var boxes []image.Rectangle
+			for _, node := range d.Nodes {
+				box := image.Rect(node.X, node.Y-13, node.X+extent(node), node.Y+13)
+				if !box.In(image.Rect(0, 0, d.Width, d.Height)) {
+					t.Fatalf("%v is outside a drawing of %d by %d", box, d.Width, d.Height)
+				}
+				for _, other := range boxes {
+					if box.Overlaps(other) {
+						t.Fatalf("%v overlaps %v", box, other)
+					}
+				}
+				boxes = append(boxes, box)
+			}
+		}
+	}
+}
