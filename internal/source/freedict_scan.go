@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -66,9 +67,9 @@ func repairScan(item string) string {
 		return letters[i]
 	}
 	isVowel := func(r rune) bool { return strings.ContainsRune("aeıioöuüâîû", r) }
-	for i := len(letters) - 1; i >= 0; i-- {
+	for i, letter := range slices.Backward(letters) {
 		before, after := at(i-1), at(i+1)
-		switch letter := letters[i]; {
+		switch {
 		case letter != 'l' && letter != 'I' && letter != '1':
 		case unicode.IsLower(before) && !isVowel(before) && !isVowel(after):
 			letters[i] = 'ı'

@@ -29,7 +29,7 @@ func readSentiWordNet(synsets *[]lexical.Synset, f file) error {
 			fields[i], line, _ = strings.Cut(line, "\t")
 		}
 		part, offset, terms := fields[0], fields[1], fields[4]
-		if len(part) != 1 || !strings.Contains("anrv", part) || terms == "" {
+		if len(part) != 1 || !strings.ContainsAny(part, "anrv") || terms == "" {
 			return f.fault(number, "expected a, n, r or v, an offset, two scores and the terms, with tabs between them")
 		}
 		synset := lexical.Synset{ID: offset + "-" + part, Part: lexical.Part(part[0]), Gloss: strings.TrimSpace(line)}
