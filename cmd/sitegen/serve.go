@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/duygu-lexicon/duygu/internal/preview"
+	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/publish"
+	"github.com/duygu-lexicon/duygu/internal/site"
+	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+)
+
+type serveCmd struct {
+	Port    uint16  `help:"The port on 127.0.0.1; 0 takes any free one (default: ${default})." default:"8080" placeholder:"N"`
+	BaseURL baseURL `help:"Serve under this URL's path (default: base_url in site.toml)." placeholder:"URL"`
+
+	// last is kept between rebuilds, for as long as its digest holds.
+	last publish.Result
+}
+
+func (*serveCmd) Help() string {
+	return `Pages are rendered on demand from the release, which is recompiled only when it is stale.
+The playground also offers the models from "sitegen tune".
+
+Examples:
+
+	sitegen serve
+	sitegen serve --port 9000 --base-url /duygu/`
+}
+
+func (c *serveCmd) Run(ctx context.Context, g *globals) error {
+	dir, err := project.Locate(g.Content)
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", fmt.Sprintf("127.0.0.1:%d", c.Port))
+	if err != nil {
+		return fmt.Errorf("%w\nChoose another port with --port", err)
+	}
+	defer listener.Close()
+	module, err := wasmbuild.Build(ctx)
+	if err != nil {
+		return err
+	}
+
+	var handler preview.Server
+	server := &http.Server{Handler: &handler, ReadHeaderTimeout: 10 * time.Second}
+	defer server.Close()
+	// Requests queue on the listener until the first build is there to answer them.
+	startServing := sync.OnceFunc(func() { go func() { _ = server.Serve(listener) }() })
+
+	return preview.Watch(ctx, cmp.Or(dir, project.DefaultDir), func() {
+		start := time.Now()
+		built, err := c.rebuild(ctx, g, module)
+		handler.Show(built, err)
+		startServing()
+		if err == nil {
+			logStage(fmt.Sprintf("serving http://%s%s", listener.Addr(), built.BasePath), time.Since(start))
+		} else if ctx.Err() == nil {
+			logf("sitegen: %v\nShowing this at http://%s/ until it is fixed.", err, listener.Addr())
+		}
+	})
+}
+
+func (c *serveCmd) rebuild(ctx context.Context, g *globals, module wasmbuild.Module) (preview.Site, error) {
+	p, err := g.project()
+	if err != nil {
+		return preview.Site{}, err
+	}
+	if err := c.refresh(ctx, g, p); err != nil {
+		return preview.Site{}, err
+	}
+	own, err := p.TunedModels()
+	if err != nil {
+		return preview.Site{}, err
+	}
+	in, err := publish.SiteInput(p, c.last, own...)
+	if err != nil {
+		return preview.Site{}, err
+	}
+	in.BaseURL, in.Wasm, in.Version = cmp.Or(string(c.BaseURL), in.BaseURL), module, version()
+	s, err := site.New(in)
+	if err != nil {
+		return preview.Site{}, err
+	}
+	basePath, err := url.PathUnescape(s.BasePath())
+	return preview.Site{BasePath: basePath, Render: s.Render}, err
+}
+
+// refresh takes the quickest way to a current release: the last one, the one on disk, or the pipeline.
+func (c *serveCmd) refresh(ctx context.Context, g *globals, p *project.Project) error {
+	digest, err := p.Digest()
+	if err != nil || c.last.Release != nil && c.last.Release.Digest == digest {
+		return err
+	}
+	rel, releaseErr := p.Release()
+	result := publish.Result{Release: rel}
+	if releaseErr != nil {
+		if result, err = compile(ctx, g, p); errors.Is(err, publish.ErrNoSources) {
+			return releaseErr
+		} else if err != nil {
+			return err
+		}
+	}
+	c.last = result
+	return nil
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+// smallProject starts the local example in a new folder, and returns a way to run sitegen there.
+func smallProject(t *testing.T) (dir string, sitegen func(args ...string) *exec.Cmd) {
+	t.Helper()
+	dir = t.TempDir()
+	sitegen = func(args ...string) *exec.Cmd {
+		cmd := exec.CommandContext(t.Context(), "sitegen", args...)
+		cmd.Dir = dir
+		return cmd
+	}
+	succeed(t, sitegen("init", ".", "--example", "local"))
+	return dir, sitegen
+}
+
+func succeed(t *testing.T, cmd *exec.Cmd) {
+	t.Helper()
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %v\n%s", cmd.Args, err, output)
+	}
+}
+
+// startServing returns the address that `sitegen serve` announces.
+func startServing(t *testing.T, serve *exec.Cmd) string {
+	t.Helper()
+	log, err := serve.StderrPipe()
+	if err == nil {
+		err = serve.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = serve.Wait() }) // the test's context has killed it
+	for lines := bufio.NewScanner(log); lines.Scan(); {
+		t.Log(lines.Text())
+		if address := regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindString(lines.Text()); address != "" {
+			go func() { _, _ = io.Copy(io.Discard, log) }()
+			return address
+		}
+	}
+	t.Fatal("serve ended")
+	return ""
+}
+
+func awaitPage(t *testing.T, url string, status int, want string) {
+	t.Helper()
+	for giveUp := time.Now().Add(2 * time.Minute); ; time.Sleep(20 * time.Millisecond) {
+		response, err := http.Get(url)
+		if err != nil {
+			t.Fatal(err)
+		}
+		page, _ := io.ReadAll(response.Body)
+		response.Body.Close()
+		if response.StatusCode == status && strings.Contains(string(page), want) {
+			return
+		}
+		if time.Now().After(giveUp) {
+			t.Fatalf("%s is %s, want %d with %q:\n%s", url, response.Status, status, want, page)
+		}
+	}
+}
+
+func TestServeFollowsEdits(t *testing.T) {
+	t.Parallel()
+	dir, sitegen := smallProject(t)
+	save := func(name, text string) {
+		if err := os.WriteFile(filepath.Join(dir, "content", name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	site := startServing(t, sitegen("serve", "--port", "0", "--base-url", "https://me.example/sözlük"))
+	awaitPage(t, site+"terms/iyi", http.StatusOK, "reload.js")
+	awaitPage(t, site+"news.html", http.StatusNotFound, "/s%C3%B6zl%C3%BCk/")
+
+	save("pages/news.md", "# News\n\nFirst draft.")
+	awaitPage(t, site+"news.html", http.StatusOK, "First draft.")
+
+	save("tr/seeds.tsv", "iyi\tvery")
+	awaitPage(t, site, http.StatusInternalServerError, "seeds.tsv:1")
+	save("tr/seeds.tsv", "şahane\t1")
+	awaitPage(t, site+"trees.html", http.StatusOK, "şahane")
+}
+
+func TestATunedModelIsServedButBuiltOnlyWhenListed(t *testing.T) {
+	t.Parallel()
+	dir, sitegen := smallProject(t)
+	site := startServing(t, sitegen("serve", "--port", "0"))
+	const name = "my-private-cafe"
+	succeed(t, sitegen("tune", "content/data/cafe-train.csv", "--name", name))
+	awaitPage(t, site+"playground.html", http.StatusOK, name)
+
+	published := func() (found bool) {
+		succeed(t, sitegen("build"))
+		files, err := checksums(filepath.Join(dir, "public"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for file := range files {
+			content, _ := os.ReadFile(filepath.Join(dir, "public", file))
+			found = found || strings.Contains(file+string(content), name)
+		}
+		return found
+	}
+	if published() {
+		t.Error("the model reached the site unasked")
+	}
+	settings := filepath.Join(dir, "content", "site.toml")
+	rest, _ := os.ReadFile(settings)
+	if err := os.WriteFile(settings, append([]byte("publish_models = ['"+name+"']\n"), rest...), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if !published() {
+		t.Error("the model is listed, but not on the site")
+	}
+}
