@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/duygu-lexicon/duygu/internal/classify"
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/table"
+)
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func isOrdinary(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
+// showProgress draws a bar once the work has taken a while.
+func (in *inputs) showProgress() (hide func()) {
+	const patience, frame = 400 * time.Millisecond, 100 * time.Millisecond
+	size := in.size()
+	bar := progressbar.NewOptions64(size,
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetDescription("classifying"),
+		progressbar.OptionShowBytes(size > 0),
+		progressbar.OptionSetWidth(30),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+	)
+	done := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		for wait := patience; ; wait = frame {
+			select {
+			case <-time.After(wait):
+				_ = bar.Set64(in.read.Load()) // A bar that cannot be drawn is no reason to stop.
+			case <-done:
+				_ = bar.Clear()
+				return
+			}
+		}
+	})
+	return func() {
+		close(done)
+		drawing.Wait()
+	}
+}
+
+// size is -1, for a spinner, if the bytes read say nothing of the work left.
+func (in *inputs) size() int64 {
+	var total int64
+	for _, file := range in.files {
+		info, err := file.Stat()
+		if err != nil || !info.Mode().IsRegular() || strings.EqualFold(filepath.Ext(file.Name()), ".xlsx") {
+			return -1
+		}
+		total += info.Size()
+	}
+	return total
+}
+
+func summary(tally classify.Tally, model *engine.Model, files []*table.File, output string, took time.Duration) string {
+	total := 0
+	for _, n := range tally {
+		total += n
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n%s", plural(total, "text"))
+	if len(files) == 1 && files[0].Kind != table.Text {
+		fmt.Fprintf(&text, " from the column %q", files[0].Columns[files[0].TextColumn])
+	}
+	fmt.Fprintf(&text, ", scored with %s in %.2f s", model.Name(), took.Seconds())
+	if output != "" {
+		fmt.Fprintf(&text, " and written to %s", output)
+	}
+	if total > 1 {
+		for _, label := range []engine.Label{engine.Positive, engine.Negative, engine.Mixed, engine.Neutral} {
+			share := float64(tally[label]) / float64(total)
+			fmt.Fprintf(&text, "\n  %-8s %*d  %5.1f%%  %s", label, len(fmt.Sprint(total)), tally[label], 100*share,
+				strings.Repeat("■", int(30*share+0.5)))
+		}
+	}
+	return text.String()
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
