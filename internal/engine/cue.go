@@ -118,6 +118,17 @@ var cueKinds = []struct {
 	{rule: Rating, name: "number", role: numeral},
 }
 
+// StandsApart reports whether the cue's words must stay out of phrases for its rule to see them.
+func (c Cue) StandsApart() bool {
+	const grammatical = negatesBack | negatesAhead | negatesInPairs | intensifier | emphasis | comparative | but
+	for _, kind := range cueKinds {
+		if kind.rule == c.Rule && kind.name == c.Role {
+			return kind.role&grammatical != 0
+		}
+	}
+	return false
+}
+
 // maxCueWeight keeps products of factors far from overflow.
 const maxCueWeight = 100 * One
 

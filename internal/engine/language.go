@@ -149,6 +149,9 @@ type Analysis struct {
 func (l *Language) Analyses(word string) []Analysis {
 	var analyses []Analysis
 	for _, r := range l.analyser.Readings(nil, word, false) {
+		if int(r.Stem) >= len(l.grammar.Stems) {
+			r.Marks |= morph.Misspelt
+		}
 		if int(r.Length) == len(word) {
 			analyses = append(analyses, Analysis{l.lemmas[l.lemmaOf[r.Stem]].text, r})
 		}
@@ -173,3 +176,9 @@ func (l *Language) Lemmas(word string) []string {
 	}
 	return lemmas
 }
+
+// Knows reports whether lemma is one of the language's dictionary forms.
+func (l *Language) Knows(lemma string) bool { return l.ids[lemma] != unknown }
+
+// IsName reports whether lemma is known only as a proper name.
+func (l *Language) IsName(lemma string) bool { return l.lemmas[l.ids[lemma]].class&morph.Name != 0 }

@@ -22,6 +22,9 @@ func (m *Model) Occurrences(dst []Occurrence, t Text) ([]Occurrence, Verdict) {
 // IsPair reports whether the feature is a pair of terms.
 func (id FeatureID) IsPair() bool { return id>>32 != 0 }
 
+// IsAffirmed reports whether the feature is a single term that is neither negated nor lacking.
+func (id FeatureID) IsAffirmed() bool { return !id.IsPair() && Form(id.AnyMood()) == 0 }
+
 // AnyMood returns a term's feature without its mood: the one whose weight stands in for its own.
 // A word with -siz is too unlike its stem to have one.
 func (id FeatureID) AnyMood() FeatureID {

@@ -5,9 +5,12 @@ import "math"
 // Total is the sum of all contributions.
 func (e Evidence) Total() Weight { return e.Praise - e.Complaint }
 
+// DefaultScale suits a lexicon whose scores run from -1 to 1.
+var DefaultScale = Scale{Half: One, Opinion: One / 5, Neutral: One * 45 / 100, Mixed: One * 3 / 10}
+
 func (s Scale) withDefaults() Scale {
 	if s == (Scale{}) {
-		return Scale{Half: One, Opinion: One / 5, Neutral: One * 45 / 100, Mixed: One * 3 / 10}
+		return DefaultScale
 	}
 	return s
 }

@@ -74,13 +74,10 @@ func (l *Language) canMatch(word string, inPhrase bool) bool {
 		return int(tokens[0].end-tokens[0].start) == len(word)
 	}
 	exact := slices.ContainsFunc(l.analyser.Readings(nil, word, false), func(r morph.Reading) bool {
-		return int(r.Length) == len(word) && r.Cost < morph.MaxFrequency+accentSlack
+		return int(r.Length) == len(word) && !r.Marks.Has(morph.Misspelt)
 	})
 	return exact && (inPhrase || l.wordsOfTerm(word) != nil)
 }
-
-// accentSlack is how far suffixes may take a real word's cost past that of the rarest stem.
-const accentSlack = 8
 
 // frequencyToWin is just enough for a new stem to be the likeliest reading of its own spelling.
 func (l *Language) frequencyToWin(word string) uint8 {

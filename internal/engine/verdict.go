@@ -11,6 +11,18 @@ const (
 	Neutral  Label = "neutral"
 )
 
+// Sign is 1 for Positive, -1 for Negative, and 0 for the others.
+func (l Label) Sign() int {
+	switch l {
+	case Positive:
+		return 1
+	case Negative:
+		return -1
+	default:
+		return 0
+	}
+}
+
 // Verdict is what a model makes of a text.
 type Verdict struct {
 	Label Label

@@ -21,3 +21,12 @@ func Normalise(text string) string {
 
 // InTestHalf splits data that has no split of its own. Copies of a text fall on one side.
 func InTestHalf(text string) bool { return sha256.Sum256([]byte(Normalise(text)))[0]&1 == 1 }
+
+// Folds is the number of parts that Fold makes.
+const Folds = 5
+
+// Fold puts a text, and any copy of it, in one of the parts for cross-validation.
+func Fold(text string) int {
+	hash := sha256.Sum256([]byte(Normalise(text)))
+	return int(hash[1]) % Folds
+}

@@ -17,7 +17,8 @@ import (
 func (p *Project) Digest() (string, error) {
 	seeds, seedsErr := p.Seeds()
 	curated, curatedErr := p.Curated()
-	if err := errors.Join(seedsErr, curatedErr); err != nil {
+	derivations, derivationsErr := p.Derivations()
+	if err := errors.Join(seedsErr, curatedErr, derivationsErr); err != nil {
 		return "", err
 	}
 	var checksums []string
@@ -28,7 +29,7 @@ func (p *Project) Digest() (string, error) {
 		}
 		checksums = append(checksums, checksum)
 	}
-	return digestOf(methodSettings(p.Config), checksums, seeds, curated)
+	return digestOf(methodSettings(p.Config), checksums, seeds, curated, derivations)
 }
 
 // RulesDigest covers what applies with no sources, but outdates the recorded figures.

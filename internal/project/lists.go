@@ -11,6 +11,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/method/fuse"
 	"github.com/duygu-lexicon/duygu/internal/suggest"
 	"github.com/duygu-lexicon/duygu/internal/table"
 )
@@ -26,6 +27,21 @@ func (p *Project) Overrides() ([]engine.Entry, error) { return p.scoredTerms("ov
 
 // Identity returns the words for nationality, religion, ethnicity and gender, which weigh nothing.
 func (p *Project) Identity() ([]string, error) { return p.words("identity.tsv", "term") }
+
+// Derivations returns the ways in which a word's score follows from its base's.
+func (p *Project) Derivations() (derivations []fuse.Derivation, err error) {
+	err = p.eachRow("derivations.tsv", []string{"ending", "base", "factor"}, func(cells []string) error {
+		factor, err := table.ParseNumber(cells[2])
+		if err != nil || math.Abs(factor) > 1 {
+			return fmt.Errorf("the factor is %q; it must be a number from -1 to 1", cells[2])
+		}
+		for ending := range strings.SplitSeq(strings.Trim(cells[0], ", "), ",") {
+			derivations = append(derivations, fuse.Derivation{Ending: p.lower(strings.TrimSpace(ending)), Base: p.lower(cells[1]), Factor: factor})
+		}
+		return nil
+	})
+	return derivations, err
+}
 
 // Corrections returns the overrides, and a zero for each identity word that has none.
 func (p *Project) Corrections() ([]engine.Entry, error) {

@@ -75,6 +75,7 @@ const (
 	Dative
 	Locative
 	Ablative
+	Misspelt // an accent is missing or out of place, or the stem is a variant spelling
 )
 
 // Oblique are the cases that tell one phrase from another.

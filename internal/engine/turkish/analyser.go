@@ -74,9 +74,11 @@ func (s *search) walk(from uint16, at int, accents uint64, r reading) {
 	n := &s.nodes[from]
 	if n.final {
 		if cost, possible := s.word.misspelling(accents, at, s.plain); possible {
-			s.found = append(s.found, reading{
-				Stem: r.Stem, Marks: r.Marks | n.marks, Cost: r.Cost + n.cost + cost, Length: int32(s.word.ends[at]),
-			})
+			marks := r.Marks | n.marks
+			if cost > 0 {
+				marks |= morph.Misspelt
+			}
+			s.found = append(s.found, reading{Stem: r.Stem, Marks: marks, Cost: r.Cost + n.cost + cost, Length: int32(s.word.ends[at])})
 		}
 	}
 	if at == s.word.length {

@@ -1,0 +1,189 @@
+package fuse
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexical"
+)
+
+// The most say that each kind of direct evidence can have.
+const (
+	curatedWeight = 8
+	englishWeight = 1
+	// SentiWordNet was itself built by machine, and is wrong more often than the rated lists.
+	wordNetWeight = 0.5
+	senseWeight   = 0.5
+	beamWeight    = 0.4
+	// The beam search gives only a sign.
+	beamScore = 0.5
+)
+
+func candidates(s Sources) []string {
+	terms := map[string]bool{}
+	for _, word := range s.Words {
+		terms[word] = true
+	}
+	for _, e := range slices.Concat(s.Curated, s.Beam) {
+		terms[e.Term] = true
+	}
+	for _, d := range s.Dictionaries {
+		for _, equivalents := range d.Entries {
+			for _, e := range equivalents {
+				terms[e.Term] = true
+			}
+		}
+	}
+	for _, links := range s.Senses {
+		for _, words := range links.Words {
+			for _, word := range words {
+				terms[word] = true
+			}
+		}
+	}
+	for _, g := range s.Graphs {
+		for _, e := range g.Edges {
+			terms[e.From], terms[e.To] = true, true
+		}
+	}
+	return slices.Sorted(maps.Keys(terms))
+}
+
+func (n *Network) newBallot(kind string) ballot { return ballot{kind, make([]vote, len(n.terms))} }
+
+func (n *Network) listed(kind string, entries []engine.Entry, scale, weight float64) ballot {
+	b := n.newBallot(kind)
+	for _, e := range entries {
+		b.votes[n.ids[e.Term]] = vote{e.Weight.Float() * scale, weight}
+	}
+	return b
+}
+
+// translation is an English word's equivalents, surest first.
+type translation struct {
+	english string
+	terms   []link
+}
+
+// translations pools the dictionaries. An equivalent is surer the earlier it is listed, and the more of them list it.
+func (n *Network) translations(dictionaries []lexical.Dictionary) []translation {
+	pooled := map[string][]link{}
+	for _, d := range dictionaries {
+		for english, equivalents := range d.Entries {
+			links := pooled[english]
+			for rank, e := range equivalents {
+				id := n.ids[e.Term]
+				at := slices.IndexFunc(links, func(l link) bool { return l.to == id })
+				if at < 0 {
+					at, links = len(links), append(links, link{to: id, factor: 1})
+				}
+				links[at].strength += 3 / float32(3+rank)
+			}
+			pooled[english] = links
+		}
+	}
+	all := make([]translation, 0, len(pooled))
+	for _, english := range slices.Sorted(maps.Keys(pooled)) {
+		links := pooled[english]
+		slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(b.strength, a.strength) })
+		all = append(all, translation{english, links})
+	}
+	return all
+}
+
+type englishWord struct {
+	word     string
+	strength float32
+}
+
+func (n *Network) linkEnglish(translations []translation) {
+	n.english = make([][]englishWord, len(n.terms))
+	for _, t := range translations {
+		for _, l := range t.terms {
+			n.english[l.to] = append(n.english[l.to], englishWord{t.english, l.strength})
+		}
+	}
+}
+
+// English returns the words that the dictionaries translate as a term, surest first.
+func (n *Network) English(term string) (words []string) {
+	id, ok := n.ids[term]
+	if !ok {
+		return nil
+	}
+	for _, e := range slices.SortedStableFunc(slices.Values(n.english[id]), func(a, b englishWord) int { return cmp.Compare(b.strength, a.strength) }) {
+		words = append(words, e.word)
+	}
+	return words
+}
+
+// translated lets each English lexicon vote through the dictionaries.
+func (n *Network) translated(s Sources, translations []translation) []ballot {
+	total := make([]float64, len(n.terms))
+	for _, t := range translations {
+		for _, l := range t.terms {
+			total[l.to] += float64(l.strength)
+		}
+	}
+	ballots := []ballot{n.throughDictionaries(lexical.WordList{Name: SentiWordNet, Scores: s.Unified}, wordNetWeight, translations, total)}
+	for _, list := range s.English {
+		ballots = append(ballots, n.throughDictionaries(list, englishWeight, translations, total))
+	}
+	return ballots
+}
+
+// throughDictionaries averages a term's English words. Those that the list does not score count
+// as half a vote for 0, so that one rare polar sense does not make an opinion of a plain word.
+func (n *Network) throughDictionaries(list lexical.WordList, weight float64, translations []translation, total []float64) ballot {
+	b := n.newBallot(list.Name)
+	scale := typicalScore / meanStrength(list.Scores)
+	for _, t := range translations {
+		if score := list.Scores[t.english]; score != 0 {
+			for _, l := range t.terms {
+				b.votes[l.to].score += float64(float64(l.strength) * max(-1, min(score*scale, 1)))
+				b.votes[l.to].weight += float64(l.strength)
+			}
+		}
+	}
+	for id, v := range b.votes {
+		if v.weight > 0 {
+			b.votes[id] = vote{v.score / ((v.weight + total[id]) / 2), weight * saturate(v.weight, 1)}
+		}
+	}
+	return b
+}
+
+// typicalScore is the mean strength to which every English list is brought.
+const typicalScore = 0.55
+
+func meanStrength(scores map[string]float64) float64 {
+	var sum engine.Weight // integers add up the same in any order
+	for _, score := range scores {
+		sum += engine.WeightOf(score).Abs()
+	}
+	return sum.Float() / float64(len(scores))
+}
+
+// saturate grows from 0 towards 1, and is a half at half.
+func saturate(amount, half float64) float64 { return amount / (amount + half) }
+
+// bySense averages the synsets that a term is linked to, which no wrong sense of an English word can spoil.
+func (n *Network) bySense(s Sources) ballot {
+	b := n.newBallot(Senses)
+	for _, synset := range s.WordNet.Synsets {
+		for _, links := range s.Senses {
+			for _, word := range links.Words[synset.ID] {
+				v := &b.votes[n.ids[word]]
+				v.score, v.weight = v.score+(synset.Positive-synset.Negative), v.weight+1
+			}
+		}
+	}
+	for id, v := range b.votes {
+		if v.weight > 0 {
+			b.votes[id] = vote{v.score / v.weight, senseWeight * saturate(v.weight, 1)}
+		}
+	}
+	return b
+}

@@ -1,0 +1,101 @@
+package fuse
+
+import (
+	"math"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/lexical"
+)
+
+// link says that a term's score is about factor times another's.
+type link struct {
+	to               int32
+	factor, strength float32
+}
+
+const (
+	spreadingRounds = 3
+	// The most say that neighbours can have.
+	graphTrust      = 1.5
+	derivationTrust = 2.5
+	// unscoredDoubt is the confidence with which a neighbour that has no score votes for 0.
+	unscoredDoubt = 0.2
+)
+
+// spread lets each term's neighbours vote on it, by the strength of the link and their own confidence.
+func spread(kind string, links [][]link, beliefs []belief, trust float64) ballot {
+	b := ballot{kind, make([]vote, len(beliefs))}
+	for id, neighbours := range links {
+		var sum, weight, polar float64
+		for _, l := range neighbours {
+			neighbour := beliefs[l.to]
+			say := float64(float64(l.strength) * max(neighbour.confidence, unscoredDoubt))
+			sum += float64(say * neighbour.score * float64(l.factor))
+			weight += say
+			if math.Abs(neighbour.score) >= minScore {
+				polar += say
+			}
+		}
+		if polar > 0 {
+			b.votes[id] = vote{sum / weight, trust * saturate(polar, 1)}
+		}
+	}
+	return b
+}
+
+func join(links [][]link, a, b int32, factor, forth, back float32) {
+	links[a] = append(links[a], link{b, factor, forth})
+	links[b] = append(links[b], link{a, factor, back})
+}
+
+// linkSynonyms joins the words of the graphs, and the first equivalents of each English word.
+func (n *Network) linkSynonyms(graphs []lexical.Graph, translations []translation) {
+	n.synonyms = make([][]link, len(n.terms))
+	for _, g := range graphs {
+		for _, e := range g.Edges {
+			factor := float32(1)
+			if e.Antonym {
+				factor = -1
+			}
+			// A dictionary explains a word by a commoner one, so the edge tells more about where it starts.
+			join(n.synonyms, n.ids[e.From], n.ids[e.To], factor, 1, 0.4)
+		}
+	}
+	const equivalents = 6
+	for _, t := range translations {
+		terms := t.terms[:min(len(t.terms), equivalents)]
+		for i, a := range terms {
+			for _, b := range terms[:i] {
+				strength := min(a.strength, 1) * min(b.strength, 1) / 2
+				join(n.synonyms, a.to, b.to, 1, strength, strength)
+			}
+		}
+	}
+}
+
+// Derivation says that a word with an ending has Factor times the score of the word that ends in Base instead.
+type Derivation struct {
+	Ending, Base string
+	Factor       float64
+}
+
+// linkDerivations joins each term to its base, by the first derivation that finds one.
+func (n *Network) linkDerivations(derivations []Derivation) {
+	const shortestBase = 3
+	n.relatives, n.bases = make([][]link, len(n.terms)), make([]int32, len(n.terms))
+	for id, term := range n.terms {
+		n.bases[id] = -1
+		for _, d := range derivations {
+			body, ok := strings.CutSuffix(term, d.Ending)
+			if !ok {
+				continue
+			}
+			body = strings.TrimSpace(body + d.Base)
+			if base, ok := n.ids[body]; ok && len([]rune(body)) >= shortestBase && int(base) != id {
+				n.bases[id] = base
+				join(n.relatives, int32(id), base, float32(d.Factor), 1, 0.25)
+				break
+			}
+		}
+	}
+}

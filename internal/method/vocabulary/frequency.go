@@ -1,0 +1,75 @@
+package vocabulary
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
+)
+
+const estimationRounds = 12
+
+// estimate sets each stem's frequency by expectation maximisation. A form's count is shared among
+// its readings by how likely they are, so that clear forms (ettim) settle the unclear ones (eder).
+func (v *Vocabulary) estimate() {
+	stems := v.grammar.Stems
+	type option struct {
+		stem int32
+		odds float64
+	}
+	options := parallel.Map(v.forms, func(f Form) (options []option) {
+		for _, a := range v.Language.Analyses(f.Word) {
+			if int(a.Stem) < len(stems) {
+				options = append(options, option{a.Stem, math.Ldexp(1, int(stems[a.Stem].Cost()-a.Cost))})
+			}
+		}
+		return options
+	})
+
+	counts := make([]float64, len(stems))
+	for range estimationRounds {
+		next := make([]float64, len(stems))
+		likelihood := func(o option) float64 { return float64((counts[o.stem] + 1) * o.odds) }
+		for i, form := range v.forms {
+			total := 0.0
+			for _, o := range options[i] {
+				total += likelihood(o)
+			}
+			for _, o := range options[i] {
+				next[o.stem] += form.Count * likelihood(o) / total
+			}
+		}
+		counts = next
+	}
+	for i := range stems {
+		// Scaling by √½ rounds the logarithm, and the bit length is one more than it.
+		frequency := uint8(min(bits.Len64(uint64(counts[i]/math.Sqrt2)), morph.MaxFrequency))
+		stems[i].Frequency = max(frequency, v.floors[stems[i].Lemma])
+	}
+	v.compile()
+}
+
+// preferWholeWords makes each of the lemmas the likeliest reading of itself where its rival
+// only takes it apart, so that lezzetsiz gets its own score however rare it is.
+func (v *Vocabulary) preferWholeWords(lemmas map[string]bool) {
+	v.grammar.Stems = parallel.Map(v.grammar.Stems, func(stem morph.Stem) morph.Stem {
+		if !lemmas[stem.Lemma] {
+			return stem
+		}
+		analyses := v.Language.Analyses(stem.Lemma)
+		for _, a := range analyses {
+			if best := analyses[0]; a.Lemma == stem.Lemma && best.Lemma != stem.Lemma && isDerivation(best) {
+				stem.Frequency = uint8(min(int32(stem.Frequency)+a.Cost-best.Cost+1, morph.MaxFrequency))
+				break
+			}
+		}
+		return stem
+	})
+}
+
+// isDerivation reports a reading that makes a new dictionary word of its stem.
+func isDerivation(a engine.Analysis) bool {
+	return a.Marks.Has(morph.Derived) && !a.Marks.Has(morph.Negated|morph.Finite|morph.Participle|morph.Oblique|morph.Copula)
+}

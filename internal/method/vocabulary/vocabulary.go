@@ -1,0 +1,162 @@
+// Package vocabulary decides which stems the engine knows, and how common each is.
+package vocabulary
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
+)
+
+// Vocabulary is every root, and the further words that the project needs.
+type Vocabulary struct {
+	// Language reads text with all of them.
+	Language *engine.Language
+	grammar  engine.Grammar
+	forms    []Form
+	// floors are the least frequencies at which added stems are still found.
+	floors map[string]uint8
+}
+
+// New starts a vocabulary from roots, and makes each of the project's own terms matchable as written.
+// The grammar must be one that engine.NewLanguage accepts.
+func New(grammar engine.Grammar, roots []morph.Stem, forms []Form, own []string) *Vocabulary {
+	for _, cue := range grammar.Cues {
+		own = append(own, cue.Words)
+	}
+	for _, spelling := range grammar.Spellings {
+		own = append(own, spelling.To)
+	}
+	v := &Vocabulary{grammar: grammar, forms: forms, floors: map[string]uint8{}}
+	// Rule words join with the rest, once frequencies can tell which of them are inflected.
+	v.grammar.Cues, v.grammar.Stems = nil, withoutNegations(merged(roots), own)
+	v.compile()
+	v.estimate()
+	for _, stem := range v.Language.StemsFor(own) {
+		v.floors[stem.Lemma] = stem.Frequency
+		v.grammar.Stems = append(v.grammar.Stems, stem)
+	}
+	for _, term := range own {
+		v.floors[term] = max(v.floors[term], 1)
+	}
+	v.compile()
+	return v
+}
+
+func (v *Vocabulary) compile() {
+	language, err := engine.NewLanguage(v.grammar)
+	if err != nil {
+		panic(err) // only the analyser's name and the cues can be wrong
+	}
+	v.Language = language
+}
+
+// Stems returns all the stems.
+func (v *Vocabulary) Stems() []morph.Stem { return v.grammar.Stems }
+
+func compareStems(a, b morph.Stem) int {
+	return cmp.Or(strings.Compare(a.Lemma, b.Lemma), cmp.Compare(a.Class, b.Class))
+}
+
+// merged joins the roots that are spelt and inflected alike. A word that is also a name is a word.
+func merged(roots []morph.Stem) []morph.Stem {
+	const part = morph.Adjective | morph.Particle | morph.Name
+	var stems []morph.Stem
+	index := map[morph.Stem]int{}
+	common := map[string]bool{}
+	for _, root := range roots {
+		common[root.Lemma] = common[root.Lemma] || root.Class&morph.Name == 0
+	}
+	for _, root := range roots {
+		key := morph.Stem{Lemma: root.Lemma, Class: root.Class &^ part}
+		if at, seen := index[key]; seen {
+			class := &stems[at].Class
+			*class = *class&root.Class | (*class|root.Class)&morph.Adjective
+		} else if root.Class&morph.Name == 0 || !common[root.Lemma] {
+			index[key] = len(stems)
+			stems = append(stems, root)
+		}
+	}
+	return stems
+}
+
+// withoutNegations drops roots such as olmaz, which would hide a verb's negation, unless the project names them.
+func withoutNegations(roots []morph.Stem, own []string) []morph.Stem {
+	keep := map[string]bool{}
+	for _, term := range own {
+		keep[term] = true
+	}
+	verbs := slices.DeleteFunc(slices.Clone(roots), func(s morph.Stem) bool { return s.Class&morph.Verb == 0 })
+	language, _ := engine.NewLanguage(engine.Grammar{Analyser: engine.TurkishAnalyser, Stems: verbs})
+	return slices.DeleteFunc(roots, func(root morph.Stem) bool {
+		analyses := language.Analyses(root.Lemma)
+		return root.Class&(morph.Verb|morph.Name) == 0 && !keep[root.Lemma] && len(analyses) > 0 &&
+			analyses[0].Marks.Has(morph.Negated) && analyses[0].Marks.Has(morph.Finite) && !analyses[0].Marks.Has(morph.Imperative|morph.Misspelt)
+	})
+}
+
+// Citation returns the dictionary form of a word that is merely inflected or lacks its accents,
+// as machine translations often do. Any other term stays as it is.
+func (v *Vocabulary) Citation(term string) string {
+	if strings.Contains(term, " ") || v.Language.Knows(term) {
+		return term
+	}
+	const changesMeaning = morph.Derived | morph.Negated | morph.Oblique
+	if analyses := v.Language.Analyses(term); len(analyses) > 0 && !analyses[0].Marks.Has(changesMeaning) {
+		return analyses[0].Lemma
+	}
+	return term
+}
+
+// Extended returns the vocabulary with the unknown and derived words of some terms as stems.
+// Inflected ones are left out, since they would take forms away from their lemmas.
+func (v Vocabulary) Extended(terms []string) *Vocabulary {
+	v.grammar.Stems = slices.Clone(v.grammar.Stems)
+	var words []string
+	for _, term := range terms {
+		words = append(words, strings.Fields(term)...)
+	}
+	slices.Sort(words)
+	words = slices.Compact(words)
+	scored := map[string]bool{}
+	for _, term := range terms {
+		scored[term] = true
+	}
+	isNew := parallel.Map(words, func(word string) bool {
+		if v.Language.Knows(word) {
+			return false
+		}
+		analyses := v.Language.Analyses(word)
+		isVerb := v.grammar.NewStem(word, 0).Class&morph.Verb != 0
+		return len(analyses) == 0 || scored[word] && isDerivation(analyses[0]) && analyses[0].Marks.Has(morph.VerbalNoun) == isVerb
+	})
+	for i, word := range words {
+		if isNew[i] {
+			v.grammar.Stems = append(v.grammar.Stems, v.grammar.NewStem(word, 0))
+		}
+	}
+	v.compile()
+	v.estimate()
+	v.preferWholeWords(scored)
+	v.compile()
+	return &v
+}
+
+// Shipped returns the stems that are in use, which keep false readings out, and those that the terms need.
+func (v *Vocabulary) Shipped(terms []string) []morph.Stem {
+	needed := map[string]bool{}
+	for _, term := range terms {
+		needed[term] = true
+		if !v.Language.Knows(term) {
+			for _, word := range v.Language.Words(v.Language.Read(term)) {
+				needed[word.Lemma] = true
+			}
+		}
+	}
+	stems := slices.DeleteFunc(slices.Clone(v.grammar.Stems), func(s morph.Stem) bool { return s.Frequency == 0 && !needed[s.Lemma] })
+	slices.SortFunc(stems, compareStems)
+	return stems
+}

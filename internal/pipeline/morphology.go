@@ -1,0 +1,94 @@
+package pipeline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/lexical"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// morphology measures the analyser on the half of each treebank that a hash sets aside for reporting.
+func (r *run) morphology() (results []release.Morphology) {
+	for _, treebank := range r.in.Treebanks {
+		all := release.Morphology{Treebank: treebank.Name, Stems: "all"}
+		shipped := release.Morphology{Treebank: treebank.Name, Stems: "shipped"}
+		for _, sentence := range treebank.Sentences {
+			if eval.InTestHalf(sentence.Text) {
+				countSentence(&all, r.vocabulary.Language, sentence)
+				countSentence(&shipped, r.language, sentence)
+			}
+		}
+		results = append(results, all, shipped)
+	}
+	return results
+}
+
+func countSentence(m *release.Morphology, language *engine.Language, sentence lexical.Sentence) {
+	for i, ours := range readAligned(language, sentence) {
+		gold := sentence.Words[i]
+		if gold.UPOS != "NOUN" && gold.UPOS != "ADJ" && gold.UPOS != "VERB" {
+			continue
+		}
+		m.Words++
+		if sameLemma(ours.Lemma, gold.Lemma) {
+			m.Exact++
+		}
+		if sameLemma(ours.Lemma, gold.Lemma) || derives(language, ours.Lemma, gold.Lemma) {
+			m.Related++
+		}
+
+		// The treebanks also call değil, yok and -siz negative, but those are not a verb's suffix.
+		negated := gold.Negated && isVerb(language, gold.Lemma) && !ours.Marks.Has(morph.Without)
+		found := ours.Marks.Has(morph.Negated)
+		m.Negated += count(negated)
+		m.Found += count(found)
+		m.Both += count(negated && found)
+	}
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// readAligned reads a sentence as one text, and returns the engine's word for each of the treebank's.
+func readAligned(language *engine.Language, sentence lexical.Sentence) []engine.Word {
+	var text strings.Builder
+	starts := map[int]int{}
+	for i, word := range sentence.Words {
+		starts[text.Len()] = i
+		text.WriteString(word.Form + " ")
+	}
+	aligned := make([]engine.Word, len(sentence.Words))
+	for _, word := range language.Words(language.Read(text.String())) {
+		if i, ok := starts[word.Start]; ok {
+			aligned[i] = word
+		}
+	}
+	return aligned
+}
+
+// citations are the ways in which our vocabulary may write a treebank's lemma, which gives verbs without their infinitive.
+func citations(gold string) []string { return []string{gold, gold + "mek", gold + "mak"} }
+
+func sameLemma(ours, gold string) bool { return slices.Contains(citations(gold), ours) }
+
+func isVerb(language *engine.Language, gold string) bool {
+	return slices.ContainsFunc(citations(gold)[1:], func(infinitive string) bool { return len(language.Analyses(infinitive)) > 0 })
+}
+
+// derives reports whether one lemma is the other with suffixes that make a new word: bozulmak and boz.
+func derives(language *engine.Language, ours, gold string) bool {
+	const newWord = morph.Derived | morph.Participle | morph.VerbalNoun
+	has := func(word string, isBase func(lemma string) bool) bool {
+		return slices.ContainsFunc(language.Analyses(word), func(a engine.Analysis) bool { return a.Marks.Has(newWord) && isBase(a.Lemma) })
+	}
+	return has(ours, func(base string) bool { return sameLemma(base, gold) }) ||
+		slices.ContainsFunc(citations(gold), func(word string) bool { return has(word, func(base string) bool { return base == ours }) })
+}
