@@ -84,13 +84,14 @@ func (p *pool) link(synset, term string) {
 	}
 }
 
-// followLinks translates each English term by the words of its commonest senses.
-// The word for a rare sense, such as "drunk" for "tight", is no translation of the term.
+// followLinks translates each English term by the words of its commonest senses. The word for a rare
+// sense, such as "drunk" for "tight", is no translation of the term. Nor is a plain verb one of the idioms
+// that share its synset: "watch" would take on the score of "keep an eye on".
 func (p *pool) followLinks() {
 	const commonSenses = 2
 	for headword, senses := range p.wordNet().Senses {
 		for _, sense := range senses {
-			if sense.Number > commonSenses {
+			if sense.Number > commonSenses || sense.Part == lexical.Verb && strings.Contains(headword, " ") {
 				continue
 			}
 			for _, term := range p.links.Words[sense.ID] {

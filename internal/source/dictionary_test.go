@@ -60,6 +60,7 @@ func TestDictionaryFormats(t *testing.T) {
 			format.OMW, []string{"# Title\ttur\n00000002-s\ttur:lemma\tnazik\n00000001-a\ttur:lemma\tiyi\n00000001-a\ttur:def\tolumlu\n"},
 			[]string{"good: iyi, nazik", "kind: nazik"},
 		},
+		{format.OMW, []string{"00000005-v\ttur:lemma\tizlemek\n"}, []string{"watch: izlemek"}},
 		{
 			format.BalkaNet, []string{balkaNet, "i1\t00000011-s\t1\ni2\t00000013-r\t1\n", "i1\t00000001-s\ni2\t00000003-r\n"},
 			[]string{"good: iyi, ala", "well: iyice"},

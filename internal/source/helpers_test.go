@@ -30,6 +30,7 @@ func input(format string, contents ...string) (Reader, config.Input) {
 var smallWordNet = lexical.NewWordNet([]lexical.Synset{
 	{ID: "00000002-a", Part: lexical.Adjective, Terms: []lexical.Member{{Term: "good", Number: 2}, {Term: "kind", Number: 1}}},
 	{ID: "00000001-a", Part: lexical.Adjective, Terms: []lexical.Member{{Term: "good", Number: 1}}},
+	{ID: "00000005-v", Part: lexical.Verb, Terms: []lexical.Member{{Term: "watch", Number: 1}, {Term: "look on", Number: 1}, {Term: "see", Number: 3}}},
 	{ID: "00000003-r", Part: lexical.Adverb, Terms: []lexical.Member{{Term: "well", Number: 1}}},
 	{ID: "00000004-a", Part: lexical.Adjective, Terms: []lexical.Member{{Term: "self-willed", Number: 1}, {Term: "obstinate", Number: 1}}},
 })
