@@ -92,9 +92,7 @@ func (r Report) writeMisses(out *strings.Builder) {
 	}
 	for _, m := range r.misses[:min(shown, len(r.misses))] {
 		fmt.Fprintf(out, "  line %d: labelled %s, scored %+.2f (%s)\n    %s\n", m.Line, m.Class, m.Score.Float(), m.Label, excerpt(m.Text))
-		matches := r.model.Explain(m.Text).Matches
-		slices.SortStableFunc(matches, func(a, b engine.Match) int { return cmp.Compare(b.Contribution.Abs(), a.Contribution.Abs()) })
-		if len(matches) > 0 {
+		if matches := byStrength(r.model.Explain(m.Text).Matches); len(matches) > 0 {
 			fmt.Fprintf(out, "    because of %s\n", printable(reasons(m.Text, matches[:min(strongest, len(matches))])))
 		}
 	}

@@ -1,7 +1,9 @@
 package classify
 
 import (
+	"cmp"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
@@ -59,6 +61,12 @@ func (j Job) addedColumns(own []string) []string {
 
 func appendWeight(out []byte, w engine.Weight) []byte {
 	return strconv.AppendFloat(out, w.Float(), 'f', -1, 64)
+}
+
+func byStrength(matches []engine.Match) []engine.Match {
+	return slices.SortedStableFunc(slices.Values(matches), func(a, b engine.Match) int {
+		return cmp.Compare(b.Contribution.Abs(), a.Contribution.Abs())
+	})
 }
 
 func spanned(text string, span engine.Span) string { return text[span.Start:span.End] }

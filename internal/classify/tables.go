@@ -88,10 +88,10 @@ func (s sheetOutput) write(b *batch) error {
 
 func (s sheetOutput) finish() error { return s.sheet.Save(s.w) }
 
-// reasons fits the matches into one cell: güzel -0.35 (negation), berbat -0.9.
+// reasons fits the matches into one cell, the strongest first: berbat -0.9, güzel -0.35 (negation).
 func reasons(text string, matches []engine.Match) string {
 	var out []byte
-	for i, match := range matches {
+	for i, match := range byStrength(matches) {
 		if i > 0 {
 			out = append(out, ", "...)
 		}

@@ -2,6 +2,7 @@ package classify
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -70,17 +71,29 @@ func (f textFormat) appendMatch(out []byte, text string, match engine.Match) []b
 	return fmt.Appendf(out, "    %s  %-20s  %s\n", contribution, printable(spanned(text, match.Span)), f.paint(grey, printable(string(how))))
 }
 
-// appendHighlighted marks the words that weigh at least a quarter of the strongest one.
-func (f textFormat) appendHighlighted(out []byte, text string, matches []engine.Match) []byte {
-	var strongest engine.Weight
-	for _, match := range matches {
-		strongest = max(strongest, match.Contribution.Abs())
-	}
-	done := 0
-	for _, match := range matches {
-		if match.Start < done || match.Contribution == 0 || match.Contribution.Abs() < strongest/4 {
-			continue
+// telling returns, in order, the matches that weigh at least a quarter of the strongest one.
+// Where a pair and its word overlap, the stronger stays.
+func telling(text string, matches []engine.Match) []engine.Match {
+	var kept []engine.Match
+	taken := make([]bool, len(text))
+	for _, match := range byStrength(matches) {
+		if match.Contribution == 0 || len(kept) > 0 && match.Contribution.Abs() < kept[0].Contribution.Abs()/4 {
+			break
 		}
+		if place := taken[match.Start:match.End]; !slices.Contains(place, true) {
+			kept = append(kept, match)
+			for i := range place {
+				place[i] = true
+			}
+		}
+	}
+	slices.SortFunc(kept, func(a, b engine.Match) int { return a.Start - b.Start })
+	return kept
+}
+
+func (f textFormat) appendHighlighted(out []byte, text string, matches []engine.Match) []byte {
+	done := 0
+	for _, match := range telling(text, matches) {
 		style := bold + signColour(match.Contribution)
 		if match.Contribution < 0 {
 			style += underline

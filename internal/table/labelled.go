@@ -52,6 +52,9 @@ func ReadLabelled(r io.Reader, name string, options LabelOptions) (*Labelled, er
 	if err != nil {
 		return nil, err
 	}
+	if options.Column == "" && slices.Contains(classNames, delimited.Fold(file.Columns[file.TextColumn])) {
+		return nil, fmt.Errorf("%s: %w", name, &delimited.ColumnError{Problem: "there are labels, but no texts", Columns: file.Columns})
+	}
 	column, err := file.labelColumn(options.LabelColumn)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, LabelColumnError{err})
@@ -70,7 +73,7 @@ func ReadLabelled(r io.Reader, name string, options LabelOptions) (*Labelled, er
 // readRows fills in the examples, but for their classes, and returns their labels.
 func (l *Labelled) readRows(file *File, column int) ([]string, error) {
 	var labels []string
-	var unlabelled []int
+	var unlabelled, empty []int
 	for {
 		record, err := file.Next()
 		if err == io.EOF {
@@ -79,11 +82,18 @@ func (l *Labelled) readRows(file *File, column int) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if label := strings.TrimSpace(record.Cell(column)); label != "" {
-			l.Examples, labels = append(l.Examples, Example{Line: record.Line, Text: record.Text}), append(labels, label)
-		} else {
+		label := strings.TrimSpace(record.Cell(column))
+		if label == "" {
 			unlabelled = append(unlabelled, record.Line)
+			continue
 		}
+		if strings.TrimSpace(record.Text) == "" {
+			empty = append(empty, record.Line)
+		}
+		l.Examples, labels = append(l.Examples, Example{Line: record.Line, Text: record.Text}), append(labels, label)
+	}
+	if len(empty) > 0 {
+		l.Notes = append(l.Notes, fmt.Sprintf("counted the rows with a label but no text (%d), on lines %s", len(empty), firstFew(empty)))
 	}
 	if len(unlabelled) > 0 {
 		l.Notes = append(l.Notes, fmt.Sprintf("left out the rows with no label (%d), on lines %s", len(unlabelled), firstFew(unlabelled)))

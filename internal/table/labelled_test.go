@@ -67,3 +67,10 @@ func TestAClassWinsOverARatingAndUnlabelledRowsAreNoted(t *testing.T) {
 		t.Errorf("got %+v", labelled)
 	}
 }
+
+func TestLabelsAreNotTakenForTexts(t *testing.T) {
+	_, err := table.ReadLabelled(strings.NewReader("duygu,puan\nolumlu,5\n"), "a.csv", table.LabelOptions{})
+	if err == nil || !strings.Contains(err.Error(), "labels, but no texts") {
+		t.Errorf("got %v", err)
+	}
+}
