@@ -38,6 +38,13 @@ type stream struct {
 }
 
 func (s stream) render(b *batch) {
+	// Growing by steps would hold a giant text's result several times over.
+	const perRecord, perReason = 64, 256
+	room := int(b.size+b.size/16) + perRecord*len(b.records)
+	for i := range b.results {
+		room += perReason * (len(b.results[i].Matches) + len(b.results[i].Sentences))
+	}
+	b.rendered = slices.Grow(b.rendered, room)
 	for i := range b.records {
 		b.rendered = s.append(b.rendered, b.file, &b.records[i], &b.results[i])
 	}

@@ -15,7 +15,7 @@ func FuzzScanner(f *testing.F) {
 		for _, separator := range []byte{Tab, Semicolon, None} {
 			scan := func(cut int) ([]Row, error) {
 				s := NewScanner(strings.NewReader(text[cut:]), separator)
-				s.Comments, s.unread, s.scratch = true, text[:cut], make([]byte, len(text)+1)
+				s.Comments, s.unread, s.block = true, text[:cut], make([]byte, len(text)+1)
 				s.spare = make([]string, len(text)+1)
 				return Take(s.Next, math.MaxInt)
 			}

@@ -2,7 +2,6 @@ package delimited
 
 import (
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -12,11 +11,11 @@ const blockSize = 128 << 10
 // window holds the unread part of a stream as one string. Lines and cells are slices of it, so
 // reading allocates once a block, and what was returned stays valid.
 type window struct {
-	source  io.Reader
-	unread  string
-	line    int   // on which unread starts
-	err     error // that ended the source
-	scratch []byte
+	source io.Reader
+	unread string
+	line   int   // on which unread starts
+	err    error // that ended the source
+	block  []byte
 }
 
 func (w *window) atEOF() bool { return w.err == io.EOF }
@@ -29,23 +28,25 @@ func (w *window) extend(enough func(latest []byte, total int) bool) error {
 	if len(w.unread) > MaxRow {
 		return &Error{w.line, ErrTooLong}
 	}
-	added := w.scratch[:0]
-	for w.err == nil && len(w.unread)+len(added) <= MaxRow {
-		if len(added) == cap(added) {
-			added = slices.Grow(added, max(blockSize, len(added)))
-		}
+	if w.block == nil {
+		w.block = make([]byte, blockSize)
+	}
+	pieces, total := []string{w.unread}, 0
+	var latest []byte
+	for done := false; !done; {
+		pieces = append(pieces, string(latest))
 		var n int
-		n, w.err = w.source.Read(added[len(added):min(cap(added), len(added)+blockSize)])
-		added = added[:len(added)+n]
-		if enough(added[len(added)-n:], len(added)) {
-			break
-		}
+		n, w.err = w.source.Read(w.block)
+		latest, total = w.block[:n], total+n
+		done = w.err != nil || enough(latest, total) || len(w.unread)+total > MaxRow
 	}
 	var joined strings.Builder
-	joined.Grow(len(w.unread) + len(added))
-	joined.WriteString(w.unread)
-	joined.Write(added)
-	w.unread, w.scratch = joined.String(), added
+	joined.Grow(len(w.unread) + total)
+	for _, piece := range pieces {
+		joined.WriteString(piece)
+	}
+	joined.Write(latest)
+	w.unread = joined.String()
 	return nil
 }
 
