@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -17,7 +18,7 @@ import (
 )
 
 // The spectrum has three bands on each side of zero, with a few words each.
-var bandEdges = []engine.Weight{engine.One / 4, engine.One / 2, engine.One * 3 / 4, engine.One}
+var bandEdges = []engine.Weight{engine.One * 20 / 100, engine.One * 45 / 100, engine.One * 70 / 100, engine.One}
 
 const wordsPerBand = 5
 
@@ -42,8 +43,10 @@ func (s *Site) spectrum() []view.Band {
 		}
 		return engine.Weight(bits.Len(uint(uses))) * entry.Confidence
 	}
-	entries := slices.Clone(s.terms.Entries)
-	slices.SortStableFunc(entries, func(a, b *terms.Entry) int { return cmp.Compare(familiarity(b), familiarity(a)) })
+	entries := slices.DeleteFunc(slices.Clone(s.terms.Entries), func(e *terms.Entry) bool { return strings.Contains(e.Text, " ") })
+	slices.SortFunc(entries, func(a, b *terms.Entry) int {
+		return cmp.Or(cmp.Compare(familiarity(b), familiarity(a)), strings.Compare(a.Text, b.Text))
+	})
 
 	var bands []view.Band
 	for i, high := range bandEdges[1:] {

@@ -101,7 +101,7 @@ func (s *Site) firstRows(table view.Lexicon, data lexiconData) []view.LexiconRow
 		for c, column := range data.Figures {
 			var cell view.Cell
 			if value := column[i]; value != nil && table.HasConfidence && c == 1 {
-				cell.Text = s.shared.Decimal(value.Float(), 2)
+				cell.Text = s.shared.Hundredths(*value)
 			} else if value != nil {
 				cell = view.Cell{Text: s.shared.Score(*value), Class: view.Tone(*value)}
 			}

@@ -47,7 +47,10 @@ const showPage = pager(
     const drawn = selected.slice(start, end).flatMap((row) => (rows ? drawRow(rows, row) : []));
     find("tbody", table).replaceChildren(...drawn);
   },
-  (page) => change({ page }),
+  (page) => {
+    change({ page });
+    if (table.getBoundingClientRect().top < 0) table.scrollIntoView();
+  },
 );
 
 async function show(): Promise<void> {

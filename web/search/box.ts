@@ -3,13 +3,13 @@ import { element, find } from "../lib/dom.ts";
 import { messages } from "../lib/words.ts";
 import type * as Search from "./main.ts";
 
-/** The word in an address such as /terms/hayal-kirikligi-1a2b.html. */
+/** The word in an address such as /terms/hayal-kirikligi-1a2b3c.html. */
 function wordInAddress(): string {
   const file = location.pathname.split("/").findLast((part) => part !== "" && part !== "index.html") ?? "";
   // Unlike decodeURIComponent, this takes a stray % too.
   const name = new URLSearchParams(`name=${file}`).get("name") ?? "";
   return name
-    .replace(/(-[0-9a-f]{4})?\.html?$/, "")
+    .replace(/(-[0-9a-f]{6})?\.html?$/, "")
     .replace(/[-_]+/g, " ")
     .trim();
 }

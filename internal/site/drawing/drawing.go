@@ -15,7 +15,7 @@ import (
 const (
 	margin    = 4
 	rowHeight = 34
-	columnGap = 44
+	columnGap = 56
 	indent    = 24
 	// insets is the room in a node for its sign, and between its word and its aside.
 	insets    = 38
@@ -27,7 +27,8 @@ var cutSigns = map[beam.Cut]string{beam.ByAlpha: " α", beam.ByBeta: " β"}
 
 // Tree is a search's trace, ready to be laid out.
 type Tree struct {
-	title string
+	title      string
+	withPruned bool
 	// nodes are in reading order: each comes before its children. Their Parent indexes nodes.
 	nodes []view.DrawnNode
 }
@@ -40,7 +41,7 @@ func New(tree beam.Tree, title string, withPruned bool, pathOf func(word string)
 			children[node.Parent] = append(children[node.Parent], at)
 		}
 	}
-	t := Tree{title: title}
+	t := Tree{title: title, withPruned: withPruned}
 	var visit func(at, parent int)
 	visit = func(at, parent int) {
 		node := describe(tree.Nodes[at])
@@ -76,7 +77,7 @@ func extent(node view.DrawnNode) int {
 	if node.Conflict == "" {
 		return node.Width
 	}
-	return node.ConflictX + textWidth("≠ "+node.Conflict, asideSize)
+	return node.ConflictX + textWidth("× "+node.Conflict, asideSize)
 }
 
 // Drawings lays the tree out for wide and for narrow screens.
@@ -138,7 +139,7 @@ func (t Tree) Sketch(width, height, levels int) view.Drawing {
 	return view.Drawing{Title: t.title, Width: width, Height: height, Nodes: nodes}
 }
 
-// inRows gives each leaf a row, and centres each parent on its children. Subtrees then share
+// inRows gives each leaf a row, and sets each parent beside its children. Subtrees then share
 // no row, so nodes of one level never meet.
 func (t Tree) inRows(height int) []view.DrawnNode {
 	nodes := slices.Clone(t.nodes)
@@ -157,14 +158,10 @@ func (t Tree) inRows(height int) []view.DrawnNode {
 		if len(below) == 0 {
 			continue
 		}
-		// Kept children come first. Staying beside them keeps the stem in view among many pruned ones.
-		last := below[0]
-		for _, child := range below {
-			if nodes[child].Pruned == "" {
-				last = child
-			}
+		nodes[i].Y = nodes[below[0]].Y
+		if !t.withPruned { // a full trace is several screens tall, so its stem stays at the top
+			nodes[i].Y = (nodes[i].Y + nodes[below[len(below)-1]].Y) / 2
 		}
-		nodes[i].Y = (nodes[below[0]].Y + nodes[last].Y) / 2
 	}
 	return nodes
 }

@@ -34,11 +34,12 @@ func TestLabelsStayApartAndInside(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 100 {
 		tree := randomTree(random)
-		drawings := New(tree, "", true, func(string) string { return "" }).Drawings()
-		for _, d := range []view.Drawing{drawings.Wide, drawings.Narrow} {
-			if len(d.Nodes) != len(tree.Nodes) {
-				t.Fatalf("drew %d of %d nodes", len(d.Nodes), len(tree.Nodes))
-			}
+		noPage := func(string) string { return "" }
+		full, kept := New(tree, "", true, noPage), New(tree, "", false, noPage)
+		if len(full.nodes) != len(tree.Nodes) {
+			t.Fatalf("drew %d of %d nodes", len(full.nodes), len(tree.Nodes))
+		}
+		for _, d := range []view.Drawing{full.Columns(), full.Outline(), kept.Columns()} {
 			var boxes []image.Rectangle
 			for _, node := range d.Nodes {
 				box := image.Rect(node.X, node.Y-13, node.X+extent(node), node.Y+13)

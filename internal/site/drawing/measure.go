@@ -19,7 +19,7 @@ func textWidth(text string, size int) int {
 			hundredths += 98
 		case unicode.IsLower(r) && unicode.In(r, unicode.Latin, unicode.Greek) || unicode.IsDigit(r):
 			hundredths += 64
-		case r <= unicode.MaxASCII || r == '≠':
+		case r <= unicode.MaxASCII || r == '×':
 			hundredths += 100
 		default:
 			hundredths += 130

@@ -21,8 +21,8 @@ type Input struct {
 // Chapters returns the results page. What the project did not measure is left out.
 func Chapters(in Input) []view.Chapter {
 	chapters := []view.Chapter{
-		in.chapter("lexicons", "", in.sizes(), in.wordQuality()),
 		in.chapter("reviews", "", slices.Concat(in.leaderboard(), in.reliability(), []view.Exhibit{in.threeWay(), in.heldOut(), in.corpora()})...),
+		in.chapter("lexicons", "", in.sizes(), in.wordQuality()),
 		in.chapter("ablations", "", in.ruleAblation(), in.evidenceAblation(), in.ratingsIgnored(), in.morphology()),
 		in.chapter("translation", in.Report.Papers.Translation.Citation, in.translation()...),
 		in.chapter("beam", in.Report.Papers.Beam.Citation, in.beam()...),

@@ -2,6 +2,7 @@ package exhibits
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/release"
@@ -58,10 +59,14 @@ func (in Input) accuracy(g grid, row setup, corpus string) view.Cell {
 	}
 	cell := in.percent(run.Accuracy)
 	if g.baseline == nil {
+		if !slices.ContainsFunc(g.runs, func(other report.Run) bool { return other.Corpus == corpus && other.Accuracy > run.Accuracy }) {
+			cell.Class = "best"
+		}
 		return cell
 	}
 	if base, ok := g.baseline(run); ok && base.Run != run.Run {
-		cell.Detail, cell.Class = in.Signed(100*(run.Accuracy-base.Accuracy), 1), "change"
+		tenths := int(math.Round(1000 * (run.Accuracy - base.Accuracy))) // an integer has no negative zero
+		cell.Detail, cell.Class = in.Signed(float64(tenths)/10, 1), "change"
 	} else {
 		cell.Class = "change best"
 	}

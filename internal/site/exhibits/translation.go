@@ -75,7 +75,7 @@ func (in Input) alignments() view.Table {
 	exact := func(share float64) view.Cell { return view.Number(in.Percent(share, 2), share) }
 	runs := in.paperRuns()
 	for _, mean := range runs {
-		largest, ok := runOf(runs, setup{model: mean.Model + "-max"}, mean.Corpus)
+		largest, ok := runOf(runs, setup{model: mean.Model + terms.VariantSuffix}, mean.Corpus)
 		if !ok {
 			continue
 		}

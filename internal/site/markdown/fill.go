@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"text/template"
 
@@ -90,11 +89,12 @@ func (f *filler) percent(path string) (string, error) {
 }
 
 func (f *filler) score(model, term string) string {
-	entry, at := f.Terms.Find(term), slices.Index(f.Terms.Models, model)
-	if entry == nil || at < 0 || !entry.Scores[at].Known {
-		return view.Absent
+	if entry := f.Terms.Find(term); entry != nil {
+		if score := f.Terms.ScoreOf(entry, model); score.Known {
+			return f.Words.Score(score.Weight)
+		}
 	}
-	return f.Words.Score(entry.Scores[at].Weight)
+	return view.Absent
 }
 
 func (f *filler) has(path string) (bool, error) {

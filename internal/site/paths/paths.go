@@ -55,7 +55,7 @@ func Slug(text string) string {
 		// Emoji and other scripts have only the hash to tell them apart.
 		return folded[:min(len(folded), maxSlug)] + "_" + hex.EncodeToString(sum[:6])
 	}
-	return folded + "-" + hex.EncodeToString(sum[:2])
+	return folded + "-" + hex.EncodeToString(sum[:3])
 }
 
 func isPlainWord(text string) bool {

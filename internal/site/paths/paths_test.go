@@ -14,11 +14,11 @@ import (
 func TestSlugsAreStable(t *testing.T) {
 	for text, want := range map[string]string{
 		"iyi":             "iyi",
-		"acı":             "aci-3464",
-		"açı":             "aci-7577",
-		"hayal kırıklığı": "hayal-kirikligi-3c77",
-		"con":             "con-1143",
-		"index":           "index-1bc0",
+		"acı":             "aci-346408",
+		"açı":             "aci-7577fe",
+		"hayal kırıklığı": "hayal-kirikligi-3c7742",
+		"con":             "con-1143da",
+		"index":           "index-1bc04b",
 		"😊":               "_08081c499cde",
 	} {
 		if got := paths.Slug(text); got != want {

@@ -3,7 +3,6 @@ package sitetest
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -90,11 +89,11 @@ func (b *Browser) watch(origin string, event any) {
 		b.problems = append(b.problems, (&chromedp.ExceptionError{ExceptionDetails: event.ExceptionDetails}).Error())
 	case *runtime.EventConsoleAPICalled:
 		if event.Type == "error" {
-			text := "console.error:"
+			parts := []string{"console.error:"}
 			for _, argument := range event.Args {
-				text += fmt.Sprintf(" %s%s", argument.Value, argument.Description)
+				parts = append(parts, string(argument.Value)+argument.Description)
 			}
-			b.problems = append(b.problems, text)
+			b.problems = append(b.problems, strings.Join(parts, " "))
 		}
 	case *log.EventEntryAdded:
 		if event.Entry.Level == "error" {

@@ -4,6 +4,7 @@ package termpage
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
@@ -16,6 +17,7 @@ import (
 
 // Limits that keep tens of thousands of pages small.
 const (
+	maxGlossed = 4
 	maxSenses  = 3
 	maxPhrases = 10
 	maxTrails  = 3
@@ -66,7 +68,7 @@ func (p *Pages) Page(i int) *view.Term {
 		TryPath:       paths.Playground + "#text=" + strings.ReplaceAll(url.QueryEscape(entry.Text), "+", "%20"),
 		CorrectionURL: p.correctionURL(entry),
 	}
-	page.Methods, page.Silent = p.methods(entry)
+	page.Methods, page.MethodsNote = p.methods(entry)
 	page.Description = p.site.T("term.description", entry.Text, page.Feeling, p.site.Score(page.Score))
 	if entry.HasConfidence() {
 		page.Confidence = p.confidence(entry.Confidence)
@@ -98,7 +100,7 @@ func (p *Pages) confidence(confidence engine.Weight) string {
 	} else if confidence >= mediumConfidence {
 		key = "term.confidence_medium"
 	}
-	return p.site.T(key, p.site.Decimal(confidence.Float(), 2))
+	return p.site.T(key, p.site.Hundredths(confidence))
 }
 
 func (p *Pages) notice(entry *terms.Entry) string {
@@ -116,8 +118,10 @@ func (p *Pages) notice(entry *terms.Entry) string {
 }
 
 func (p *Pages) evidence(entry *terms.Entry) []view.Reason {
-	reasons := make([]view.Reason, len(entry.Evidence))
-	for i, evidence := range entry.Evidence {
+	weightiest := slices.Clone(entry.Evidence)
+	slices.SortStableFunc(weightiest, func(a, b release.Evidence) int { return cmp.Compare(b.Share, a.Share) })
+	reasons := make([]view.Reason, len(weightiest))
+	for i, evidence := range weightiest {
 		reasons[i] = view.Reason{
 			Title: p.site.Name("evidence", evidence.Kind), Detail: p.site.Percent(evidence.Share.Float(), 0), Score: evidence.Score,
 		}
@@ -125,29 +129,47 @@ func (p *Pages) evidence(entry *terms.Entry) []view.Reason {
 	return reasons
 }
 
-func (p *Pages) methods(entry *terms.Entry) (scores []view.Reason, silent string) {
-	var without []string
+// methods has a row for each method that scores the term, and a note on the rest.
+func (p *Pages) methods(entry *terms.Entry) (rows []view.Reason, note string) {
+	var silent, largest []string
 	for m, model := range p.index.Models {
-		title := p.site.Name("model", model)
-		if score := entry.Scores[m]; score.Known {
-			scores = append(scores, view.Reason{Title: title, Detail: p.site.Lookup("method", model), Score: score.Weight})
-		} else if !terms.IsVariant(model) {
-			without = append(without, title)
+		score := entry.Scores[m]
+		if base, isVariant := strings.CutSuffix(model, terms.VariantSuffix); isVariant {
+			if score.Known && score != p.index.ScoreOf(entry, base) {
+				largest = append(largest, p.site.Name("model", base)+" "+p.site.Score(score.Weight))
+			}
+		} else if score.Known {
+			rows = append(rows, view.Reason{Title: p.site.Name("model", model), Detail: p.site.Lookup("method", model), Score: score.Weight})
+		} else {
+			silent = append(silent, p.site.Name("model", model))
 		}
 	}
-	return scores, strings.Join(without, ", ")
+	if len(largest) > 0 {
+		note = p.site.T("term.largest", strings.Join(largest, ", ")) + " "
+	}
+	if len(silent) > 0 {
+		note += p.site.T("term.silent", strings.Join(silent, ", "))
+	}
+	return rows, note
 }
 
 func (p *Pages) english(entry *terms.Entry) []view.English {
 	words := make([]view.English, len(entry.English))
 	for i, english := range entry.English {
-		senses := p.extras.Senses[english.Word]
-		shown := min(len(senses), maxSenses)
-		words[i] = view.English{
-			Word: english.Word, Score: english.Score,
-			Dictionaries: cmp.Or(strings.Join(english.Dictionaries, ", "), p.site.T("term.by_synonym")),
-			Senses:       senses[:shown], MoreSenses: len(senses) - shown,
+		voters := cmp.Or(strings.Join(english.Dictionaries, ", "), p.site.T("term.by_synonym"))
+		words[i] = view.English{Word: english.Word, Score: english.Score, Dictionaries: voters}
+		if i >= maxGlossed {
+			continue
 		}
+		senses := p.extras.Senses[english.Word]
+		for _, sense := range senses[:min(len(senses), maxSenses)] {
+			definition, _, _ := strings.Cut(sense.Gloss, `; "`) // WordNet's examples follow in quotes
+			words[i].Senses = append(words[i].Senses, view.Sense{
+				PartOfSpeech: p.site.Lookup("term", "part_"+sense.PartOfSpeech), Definition: definition,
+				Score: engine.WeightOf(sense.Positive - sense.Negative),
+			})
+		}
+		words[i].MoreSenses = len(senses) - len(words[i].Senses)
 	}
 	return words
 }

@@ -50,7 +50,7 @@ func (e *Entry) Score() engine.Weight {
 func (e *Entry) Word() view.Word { return view.Word{Text: e.Text, Path: e.Path, Score: e.Score()} }
 
 // HasConfidence reports whether the term's score is the general model's own, which alone has one.
-func (e *Entry) HasConfidence() bool { return e.Computed.Known && !e.Overridden }
+func (e *Entry) HasConfidence() bool { return e.Computed.Weight != 0 && !e.Overridden }
 
 // Glossary is the first few English words behind the term.
 func (e *Entry) Glossary() []string {
@@ -61,8 +61,11 @@ func (e *Entry) Glossary() []string {
 	return words
 }
 
-// IsVariant reports whether a model only aligns another model's terms differently.
-func IsVariant(model string) bool { return strings.HasSuffix(model, "-max") }
+// VariantSuffix ends the name of a model that only aligns another model's terms differently.
+const VariantSuffix = "-max"
+
+// IsVariant reports whether a model has that suffix.
+func IsVariant(model string) bool { return strings.HasSuffix(model, VariantSuffix) }
 
 // Index holds every term that has a page.
 type Index struct {
@@ -86,8 +89,8 @@ func New(tag string, rel *release.Release, published []engine.Lexicon) *Index {
 	for i := range rel.Terms {
 		index.add(&rel.Terms[i])
 	}
-	for text := range weightsOf(published, release.General) {
-		if index.Find(text) == nil {
+	for text, weight := range weightsOf(published, release.General) {
+		if weight != 0 && index.Find(text) == nil { // a zero alone only masks a phrase or a name
 			index.add(&release.Term{Text: text})
 		}
 	}
@@ -98,6 +101,14 @@ func New(tag string, rel *release.Release, published []engine.Lexicon) *Index {
 
 // Find returns a term's entry, or nil if it has no page.
 func (x *Index) Find(text string) *Entry { return x.byText[text] }
+
+// ScoreOf returns what the named model, which the project may lack, makes of a term.
+func (x *Index) ScoreOf(entry *Entry, model string) Score {
+	if m := slices.Index(x.Models, model); m >= 0 {
+		return entry.Scores[m]
+	}
+	return Score{}
+}
 
 // PathOf returns the path of a term's page, or "" if it has none.
 func (x *Index) PathOf(text string) string {

@@ -9,7 +9,8 @@ import (
 
 // Length writes a share as an SVG length, so that charts stretch with the page while their text does not.
 func Length(share float64) string {
-	return strconv.FormatFloat(math.Round(1000*share)/10, 'f', -1, 64) + "%"
+	tenths := int(math.Round(1000 * share))
+	return strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10) + "%"
 }
 
 // Position is a score's place on a scale from -1 to 1, as an SVG length.

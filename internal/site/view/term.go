@@ -24,15 +24,14 @@ type Term struct {
 	Glossary    []string
 	Forms       []string
 
-	Evidence []Reason
-	Methods  []Reason
-	// Silent lists the models that have no score for it.
-	Silent  string
-	English []English
-	Trails  []Trail
-	Related []Relation
-	Uses    []Use
-	Quotes  []release.Quote
+	Evidence    []Reason
+	Methods     []Reason
+	MethodsNote string
+	English     []English
+	Trails      []Trail
+	Related     []Relation
+	Uses        []Use
+	Quotes      []release.Quote
 
 	TryPath       string
 	CorrectionURL string
@@ -51,9 +50,15 @@ type English struct {
 	Word         string
 	Score        engine.Weight
 	Dictionaries string
-	Senses       []release.Sense
+	Senses       []Sense
 	// MoreSenses counts those that the page has no room for.
 	MoreSenses int
+}
+
+// Sense is one meaning of an English word.
+type Sense struct {
+	PartOfSpeech, Definition string
+	Score                    engine.Weight
 }
 
 // Trail is the way from a seed to a term.

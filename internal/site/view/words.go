@@ -66,7 +66,16 @@ func (w Words) Score(score engine.Weight) string {
 	if score.Abs() < engine.One/100 {
 		return w.Signed(score.Float(), -1)
 	}
-	return w.Signed(score.Float(), 2)
+	if score > 0 {
+		return "+" + w.Hundredths(score)
+	}
+	return "−" + w.Hundredths(-score)
+}
+
+// Hundredths writes a weight that is not negative with two decimals. Halves round up, as they do in the browser.
+func (w Words) Hundredths(weight engine.Weight) string {
+	n := int(weight+engine.One/200) / int(engine.One/100)
+	return strconv.Itoa(n/100) + w.decimalMark + strconv.Itoa(n/10%10) + strconv.Itoa(n%10)
 }
 
 // Sign names the sign of n: positive, negative or neutral.

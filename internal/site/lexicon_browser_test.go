@@ -1,0 +1,119 @@
+package site_test
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+)
+
+const termCells = "#lexicon tbody th"
+
+// waitForTerms waits until the table lists exactly these terms.
+func waitForTerms(b *sitetest.Browser, terms ...string) {
+	b.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(th => th.textContent).join() === %q`, termCells, strings.Join(terms, ",")))
+}
+
+func TestTheLexiconTableSortsFiltersAndExports(t *testing.T) {
+	b := browse(t, editedInput(t, nil, map[string]string{
+		"tr/overrides.tsv": "term\tscore\nqxz\t0.9\nqxç\t-0.2\nqxc\t0.3\nqxı\t0.5\nqxi\t-0.8\nqxd\t0.1\n=qx\t-0.1\ngüzel\t-0.33\n",
+	}))
+	b.Visit(paths.Lexicon)
+	b.Type("[name=text]", "QX")
+	b.Click("[data-name=term] button")
+	waitForTerms(b, "=qx", "qxc", "qxç", "qxd", "qxı", "qxi", "qxz")
+	b.Click("[data-name=general] button")
+	waitForTerms(b, "qxz", "qxı", "qxc", "qxd", "=qx", "qxç", "qxi")
+	b.Type("[name=sign]", "neg")
+	waitForTerms(b, "=qx", "qxç", "qxi")
+	b.Type("[name=from]", "-0.5")
+	waitForTerms(b, "=qx", "qxç")
+
+	b.Do(chromedp.Reload())
+	waitForTerms(b, "=qx", "qxç")
+	b.Wait(`document.querySelector("[aria-sort=descending]").dataset.name === "general"`)
+	b.Click("#export")
+	wantText(t, b.Downloaded("lexicon.csv"), "\ufeffterm,english,general,confidence,", "\r\n\"'=qx\",\"\",-0.1,,", "\r\n\"qxç\",\"\",-0.2,,")
+
+	for view, want := range map[string][]string{
+		"text=guzel&disagree=on&to=-0.3":  {"güzel"},
+		"text=guzel&method=beam&sign=pos": {"güzel"},
+		"text=qx&disagree=on":             nil,
+		"text=qx&method=beam":             nil,
+		"text=qx&confidence=0.1":          nil,
+		"text=qxi&sort=term&page=99":      {"qxı", "qxi"},
+	} {
+		b.Click("#clear")
+		b.Wait(`document.querySelectorAll("#lexicon tbody tr").length > 10`)
+		b.Do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf("location.hash = %q", view)))
+		waitForTerms(b, want...)
+	}
+	b.Click(termCells + " a")
+	b.Wait(`document.querySelector("h1")?.textContent === "qxı"`)
+}
+
+func TestTheScriptTakesOverFromTheSameFirstRows(t *testing.T) {
+	b := browse(t, shippedInput(t))
+	b.Visit(paths.Lexicon)
+	const cells = "#lexicon tbody tr > *"
+	first := b.Texts(cells)
+	b.Click("[data-next]")
+	b.Wait(`document.querySelector(".pager [role=status]").textContent.startsWith("101–200")`)
+	b.Click("[data-previous]")
+	b.Wait(`document.querySelector("[data-previous]").disabled`)
+	if again := b.Texts(cells); !slices.Equal(first, again) {
+		t.Errorf("the page began with\n%q\nbut its script draws\n%q", first, again)
+	}
+}
+
+func TestTheLexiconTableSaysWhenItsDataFailsAndTriesAgain(t *testing.T) {
+	pages := sitetest.Serve(newSite(t, exampleInput(t)).Render)
+	var online atomic.Bool
+	b := sitetest.Open(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".json") && !online.Load() {
+			http.Error(w, "down", http.StatusServiceUnavailable)
+			return
+		}
+		pages.ServeHTTP(w, r)
+	}))
+	b.AllowError("503")
+	b.Visit(paths.Lexicon + "#text=cirki")
+	b.Wait(`document.querySelector(".pager").textContent.includes("could not be loaded")`)
+	online.Store(true)
+	b.Type("[name=text]", " ")
+	waitForTerms(b, "çirkin")
+}
+
+// BenchmarkLexiconTable times one action on the whole lexicon, in a fresh page, up to the end of its layout.
+func BenchmarkLexiconTable(b *testing.B) {
+	const timed = `(async () => { const start = performance.now(); %s; await null; await null; await null;
+		document.body.offsetHeight; return performance.now() - start })()`
+	const filter = `const field = document.querySelector("[name=%s]"); %s; field.dispatchEvent(new Event("input", { bubbles: true }))`
+	in := shippedInput(b)
+	for _, action := range [][2]string{
+		{"sort by term", `document.querySelector("[data-name=term] button").click()`},
+		{"sort by score", `document.querySelector("[data-name=general] button").click()`},
+		{"sort by English", `document.querySelector("[data-name=english] button").click()`},
+		{"filter by text", fmt.Sprintf(filter, "text", `field.value = "a"`)},
+		{"filter by disagreement", fmt.Sprintf(filter, "disagree", "field.checked = true")},
+	} {
+		b.Run(action[0], func(b *testing.B) {
+			browser := browse(b, in)
+			var total float64
+			for b.Loop() {
+				browser.Visit(paths.About)
+				browser.Visit(paths.Lexicon + "#page=2")
+				browser.Wait(`!document.querySelector("[data-previous]").disabled`)
+				total += sitetest.Eval[float64](browser, fmt.Sprintf(timed, action[1]))
+			}
+			b.ReportMetric(total/float64(b.N), "browser-ms/op")
+		})
+	}
+}

@@ -1,0 +1,88 @@
+package site_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+)
+
+func TestEveryKindOfPageIsAccessible(t *testing.T) {
+	b := browse(t, editedInput(t, nil, map[string]string{
+		"tr/overrides.tsv": "term\tscore\nkötü\t-0.5\nmuvaffakiyetsizleştiricileştiriveremeyebileceklerimizden\t-1\n",
+		"pages/kinds.md":   "# Kinds\n\n[Text](about.md) and `code`.\n\n| a | b |\n|---|--:|\n| 1 | 2 |\n\n    " + strings.Repeat("long ", 40),
+	}))
+	b.AllowError("status of 404")
+	for _, page := range []string{
+		paths.Home, paths.Term("güzel"), paths.Term("kötü"), paths.Term("muvaffakiyetsizleştiricileştiriveremeyebileceklerimizden"),
+		paths.Lexicon, paths.Letter("k"), paths.Trees, paths.Tree("iyi"), paths.Results,
+		paths.Playground, paths.About, "kinds.html", paths.Sources, paths.Downloads, "no/such/page.html",
+	} {
+		b.Visit(page)
+		sitetest.Eval[bool](b, `document.querySelectorAll("details, #pruned").forEach(e => e.open = e.checked = true); true`)
+		b.Screen(360, "dark")
+		b.CheckAccessibility()
+		b.Screen(1280, "light")
+		b.CheckAccessibility()
+	}
+}
+
+func TestATermPageLinksOnAndLoadsNoEngine(t *testing.T) {
+	b := browse(t, exampleInput(t))
+	b.Visit(paths.Term("güzel"))
+	b.Click(fmt.Sprintf(`.related a[href$=%q]`, paths.Term("çirkin")))
+	b.Wait(`document.querySelector("h1")?.textContent === "çirkin"`)
+	b.Click(`.trail a[href*="trees/"]`)
+	b.Wait(`document.querySelector(".tree")`)
+	for _, url := range b.Requests() {
+		if strings.HasSuffix(url, ".wasm") || strings.HasSuffix(url, ".json") {
+			t.Errorf("a term page loaded %s", url)
+		}
+	}
+}
+
+func TestMarkupInATermStaysText(t *testing.T) {
+	const term = `<img src=x onerror="alert(1)">&amp;`
+	b := browse(t, editedInput(t, map[string]string{
+		"tr/seeds.tsv":       exampleFile(t, "tr/seeds.tsv") + term + "\t1\n",
+		"data/thesaurus.tsv": exampleFile(t, "data/thesaurus.tsv") + term + "\tsynonym\tiyi\n",
+	}, nil))
+	b.AllowError("favicon.ico") // an SVG file cannot name an icon
+	for page, selector := range map[string]string{
+		paths.Term(term):            "h1",
+		paths.Tree(term):            ".word",
+		paths.Trees:                 ".grove span",
+		paths.Letter("#"):           ".word-list a",
+		paths.Lexicon + "#text=img": "#lexicon tbody tr:only-child a",
+		strings.TrimSuffix(paths.Tree(term), "html") + "svg": ".word",
+	} {
+		b.Visit(page)
+		b.Wait(fmt.Sprintf("document.querySelector(%q)", selector))
+		if texts := b.Texts(selector); !slices.Contains(texts, term) || len(b.Texts("img")) > 0 {
+			t.Errorf("%s shows %q", page, texts)
+		}
+	}
+}
+
+func TestResultTablesSort(t *testing.T) {
+	b := browse(t, exampleInput(t))
+	b.Visit(paths.Results)
+	if !sitetest.Eval[bool](b, `[...document.querySelectorAll("thead th")].every(th => th.querySelector("button"))`) {
+		t.Error("a column cannot be sorted")
+	}
+	const header = "#leaderboard th:nth-child(3)"
+	for _, direction := range []string{"descending", "ascending"} {
+		b.Click(header + " button")
+		b.Wait(fmt.Sprintf(`document.querySelector(%q).ariaSort === %q`, header, direction))
+		values := sitetest.Eval[[]float64](b, `[...document.querySelectorAll("#leaderboard td:nth-child(3)")].map(td => parseFloat(td.textContent))`)
+		if direction == "descending" {
+			slices.Reverse(values)
+		}
+		if !slices.IsSorted(values) || values[0] == values[len(values)-1] {
+			t.Errorf("not %s: %v", direction, values)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package site_test
+
+import (
+	"bytes"
+	"io/fs"
+	"net/url"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/site"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+)
+
+// checkLinks follows every link, script, style sheet and anchor of every page, as a browser would under sitetest.Base.
+func checkLinks(t *testing.T, s *site.Site) {
+	t.Helper()
+	exists := map[string]bool{}
+	wanted := map[string]string{} // to a page that links there
+	for _, path := range s.Paths() {
+		exists[sitetest.Base+path] = true
+		if !strings.HasSuffix(path, ".html") {
+			continue
+		}
+		here := &url.URL{Path: sitetest.Base + path}
+		for node := range pageOf(t, s, path).Descendants() {
+			if id := attribute(node, "id"); id != "" {
+				if exists[here.Path+"#"+id] {
+					t.Errorf("%s has the id %s twice", path, id)
+				}
+				exists[here.Path+"#"+id] = true
+			}
+			link := attribute(node, "href") + attribute(node, "src")
+			if link == "" {
+				continue
+			}
+			if target := must(here.Parse(link))(t); target.Host == "" {
+				wanted[target.Path] = path
+				if target.Fragment != "" && !strings.Contains(target.Fragment, "=") {
+					wanted[target.Path+"#"+target.Fragment] = path
+				}
+			}
+		}
+	}
+	for target, from := range wanted {
+		if !exists[target] {
+			t.Errorf("%s links to %s, which is not there", from, target)
+		}
+	}
+	for _, path := range s.Paths() {
+		if strings.HasSuffix(path, ".html") && path != paths.NotFound && wanted[sitetest.Base+path] == "" {
+			t.Errorf("nothing links to %s", path)
+		}
+	}
+}
+
+func TestNoLinkIsBroken(t *testing.T) {
+	checkLinks(t, newSite(t, exampleInput(t)))
+}
+
+func TestBuildsGiveTheSameBytesOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	dir := t.TempDir()
+	summary := must(site.Build(t.Context(), dir, exampleInput(t)))(t)
+
+	runtime.GOMAXPROCS(4)
+	again := newSite(t, exampleInput(t))
+	if summary.Files != len(again.Paths()) {
+		t.Errorf("wrote %d files, then listed %d", summary.Files, len(again.Paths()))
+	}
+	for _, path := range again.Paths() {
+		if !bytes.Equal(must(fs.ReadFile(os.DirFS(dir), path))(t), fileOf(t, again, path)) {
+			t.Errorf("%s differs", path)
+		}
+	}
+}
+
+func TestAnAbsoluteBaseURLGivesCanonicalLinksAndASitemap(t *testing.T) {
+	in := exampleInput(t)
+	if slices.Contains(newSite(t, in).Paths(), paths.Sitemap) {
+		t.Error("there is a sitemap without an absolute URL")
+	}
+	in.BaseURL = "https://example.org/duygu"
+	s := newSite(t, in)
+	wantText(t, string(fileOf(t, s, "terms/iyi.html")), `<link rel="canonical" href="https://example.org/duygu/terms/iyi.html">`)
+	wantText(t, string(fileOf(t, s, paths.NotFound)), `href="/duygu/lexicon.html"`)
+	sitemap := string(fileOf(t, s, paths.Sitemap))
+	wantText(t, sitemap, "<loc>https://example.org/duygu/</loc>", "<loc>https://example.org/duygu/terms/iyi.html</loc>")
+	if strings.Contains(sitemap, "404.html") {
+		t.Error("the sitemap lists the 404 page")
+	}
+}
+
+func TestTheInterfaceSpeaksTurkish(t *testing.T) {
+	in := exampleInput(t)
+	in.Config.Interface = "tr"
+	s := newSite(t, in)
+	checkLinks(t, s)
+	wantText(t, string(fileOf(t, s, "terms/iyi.html")), `<html lang="tr"`, "Nereden biliyoruz", "+0,")
+	wantText(t, textOf(pageOf(t, s, paths.Results), "leaderboard"), "Sıralama", "test yarısı", " %")
+}
+
+func TestAProjectWithOnlySomeStagesLeavesTheRestOut(t *testing.T) {
+	const start = "title = \"Az\"\ndescription = \"Few stages.\"\nlanguage = \"tr\"\n[engine]\nanalyser = \"turkish\"\n[roots]\nfiles = [\"data/roots.tsv\"]\n"
+	for name, test := range map[string]struct{ settings, has, lacks string }{
+		"translation alone": {
+			"[wordnet]\nfiles = [\"data/wordnet.tsv\"]\n[[dictionary]]\nname = \"Pocket\"\ninputs = [{ files = [\"data/pocket-dictionary.tsv\"] }]\n",
+			"table-1", "beam",
+		},
+		"beam search alone": {
+			"[beam]\ngraph = \"T\"\nalpha = 2\nbeta = 2\ndepth = 3\n[[graph]]\nname = \"T\"\nfiles = [\"data/thesaurus.tsv\"]\n",
+			"growth", "translation",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, editedInput(t, map[string]string{"site.toml": start + test.settings, "pages/about.md": "# About"}, nil))
+			checkLinks(t, s)
+			results := pageOf(t, s, paths.Results)
+			if textOf(results, test.has) == "" || textOf(results, test.lacks) != "" || textOf(results, "reviews") != "" {
+				t.Errorf("want %s, and neither %s nor reviews, in: %s", test.has, test.lacks, textOf(results, "main"))
+			}
+		})
+	}
+}
+
+func TestTheSourcesPageSaysWhatWasLeftOut(t *testing.T) {
+	in := exampleInput(t)
+	in.LeftOut, in.Extras = []string{"Closed Corpus"}, nil
+	wantText(t, textOf(pageOf(t, newSite(t, in), paths.Sources), "main"), "It leaves out: Closed Corpus.", "built from the stored release")
+}

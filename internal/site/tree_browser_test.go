@@ -1,0 +1,95 @@
+package site_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+)
+
+const visibleLabels = `[...document.querySelectorAll(".drawing text")].filter(e =>
+	e.getBoundingClientRect().width > 0 && getComputedStyle(e).visibility === "visible")`
+
+func labels(b *sitetest.Browser) []string {
+	return sitetest.Eval[[]string](b, visibleLabels+".map(e => e.textContent)")
+}
+
+func TestATreeCanBeExplored(t *testing.T) {
+	b := browse(t, exampleInput(t))
+	b.Visit(paths.Trees)
+	b.Click(`.grove a[href="trees/iyi.html"]`)
+	b.Wait(`document.querySelector(".tree") && document.readyState === "complete"`)
+	isPruned := func(label string) bool { return strings.ContainsAny(label, "αβ") }
+
+	kept := labels(b)
+	if !slices.Contains(kept, "güzel") || slices.ContainsFunc(kept, isPruned) {
+		t.Errorf("the tree starts with %q", kept)
+	}
+	b.Click("#pruned")
+	if all := labels(b); !slices.ContainsFunc(all, isPruned) {
+		t.Errorf("no pruned candidate among %q", all)
+	}
+	b.Click("#pruned")
+
+	for range 3 {
+		b.Click("#back")
+	}
+	if seed := labels(b); !slices.Contains(seed, "iyi") || slices.Contains(seed, "güzel") {
+		t.Errorf("level 1 shows %q", seed)
+	}
+	b.Click("#forward")
+	if second := labels(b); !slices.Contains(second, "güzel") || len(second) >= len(kept) {
+		t.Errorf("level 2 shows %q", second)
+	}
+
+	b.Screen(1280, "dark") // axe-core does not judge the contrast of SVG text
+	b.Wait(`[...document.querySelectorAll(".word")].every(e => getComputedStyle(e).fill === getComputedStyle(e).color)`)
+
+	b.Click(".in-english")
+	if english := labels(b); !slices.Contains(english, "good") || slices.Contains(english, "iyi") {
+		t.Errorf("in English it shows %q", english)
+	}
+	b.Click("a.translated")
+	wantText(t, b.Downloaded("iyi.en.svg"), `<svg xmlns="http://www.w3.org/2000/svg"`, ">good</text>")
+
+	b.Click(`.when-kept .wide a[href$="iyi.html"] rect`)
+	b.Wait(`document.querySelector(".gauge")`)
+}
+
+func TestADroppedWordLinksToTheTreeThatDisagreed(t *testing.T) {
+	b := browse(t, editedInput(t, map[string]string{
+		"tr/seeds.tsv":       "term\tscore\niyi\t1\nkötü\t-1\n",
+		"data/thesaurus.tsv": "word\trelation\trelated\niyi\tsynonym\tyaman\nkötü\tsynonym\tyaman\nkötü\tantonym\thoş\n",
+	}, nil))
+	b.Visit(paths.Tree("iyi"))
+	b.Click(`.when-kept .wide .conflict a[href*="trees/"] text`)
+	b.Wait(`document.querySelector("h1")?.textContent === "kötü" && document.readyState === "complete"`)
+	dashes := sitetest.Eval[[]string](b, `[...document.querySelectorAll(".when-kept .wide path")].map(e => getComputedStyle(e).strokeDasharray)`)
+	if len(dashes) != 2 || dashes[0] == dashes[1] {
+		t.Errorf("a synonym's and an antonym's edges are dashed %q", dashes)
+	}
+}
+
+// The layout only estimates how wide labels are, so this measures them in the browser's own font.
+func TestNoLabelsOverlapInTheShippedTrees(t *testing.T) {
+	const overlaps = `(() => {
+		const found = [], [pruned, english] = document.querySelectorAll(".tree input");
+		for (pruned.checked of [false, true]) for (english.checked of [false, true]) {
+			const boxes = ` + visibleLabels + `.map(e => [e.getBoundingClientRect(), e.textContent]);
+			boxes.forEach(([a, first], i) => boxes.slice(i + 1).forEach(([b, second]) => {
+				if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) found.push(first + " and " + second);
+			}));
+		}
+		return found;
+	})()`
+	in := shippedInput(t)
+	b := browse(t, in)
+	for _, tree := range in.Release.Trees {
+		b.Visit(paths.Tree(tree.Nodes[0].Word))
+		if found := sitetest.Eval[[]string](b, overlaps); len(found) > 0 {
+			t.Errorf("in the tree of %s: %q", tree.Nodes[0].Word, found)
+		}
+	}
+}
