@@ -65,7 +65,7 @@ func TestTheScriptTakesOverFromTheSameFirstRows(t *testing.T) {
 	const cells = "#lexicon tbody tr > *"
 	first := b.Texts(cells)
 	b.Click("[data-next]")
-	b.Wait(`document.querySelector(".pager [role=status]").textContent.startsWith("101–200")`)
+	b.Wait(`document.querySelector(".pager [role=status]").textContent.startsWith("51–100")`)
 	b.Click("[data-previous]")
 	b.Wait(`document.querySelector("[data-previous]").disabled`)
 	if again := b.Texts(cells); !slices.Equal(first, again) {

@@ -16,11 +16,20 @@ export type Filters = Record<"text" | "method" | "sign" | "from" | "to" | "confi
 /** The columns before the figures: the term and its English words. */
 export const textColumns = 2;
 
+/** No sort key, in ten-thousandths, is larger. Twice this times the number of rows is still an exact number. */
+const largestKey = 2 ** 32;
+
+/** Gives each text its place in sorted order, and empty ones none. */
+function ranks(texts: string[]): (number | null)[] {
+  const places = new Map([...new Set(texts)].sort().map((text, place) => [text, place]));
+  return texts.map((text) => (text ? (places.get(text) ?? null) : null));
+}
+
 /** Sorts and filters the lexicon. A row is its index in the data. */
 export class Rows {
   readonly #searchable: string[];
   readonly #scores: Data["figures"];
-  readonly #sorted = new Map<string, number[]>();
+  readonly #sortKeys: Data["figures"];
 
   /** `names` has the name of every column. */
   constructor(
@@ -29,11 +38,12 @@ export class Rows {
   ) {
     this.#searchable = fold(data.terms.map((term, row) => `${term}\t${data.english[row]}`).join("\n")).split("\n");
     this.#scores = data.figures.filter((column) => column !== this.#figures("confidence"));
+    this.#sortKeys = [data.terms.map((_, row) => row), ranks(data.english), ...data.figures];
   }
 
   select(filters: Filters, order: Order): number[] {
     const tests = this.#tests(filters);
-    return this.#inOrder(order).filter((row) => tests.every((test) => test(row)));
+    return tests.reduce((rows, test) => rows.filter(test), Array.from(this.#inOrder(order)));
   }
 
   #figures(name: string): (number | null)[] | undefined {
@@ -61,23 +71,16 @@ export class Rows {
   }
 
   /** Ties stay in alphabetical order, and rows with an empty cell come last. */
-  #inOrder({ column, descending }: Order): number[] {
-    const key = `${column} ${descending}`;
-    let rows = this.#sorted.get(key);
-    if (!rows) {
-      const all = this.data.terms.map((_, row) => row);
-      const values = [all, this.data.english][column] ?? this.data.figures[column - textColumns] ?? all;
-      const filled = (row: number) => values[row] !== null && values[row] !== "";
-      const sign = descending ? -1 : 1;
-      const compare = (a: number, b: number) => {
-        const first = values[a] ?? 0;
-        const second = values[b] ?? 0;
-        return first === second ? 0 : first < second ? -sign : sign;
-      };
-      rows = all.filter(filled).sort(compare);
-      rows = rows.concat(all.filter((row) => !filled(row)));
-      this.#sorted.set(key, rows);
+  #inOrder({ column, descending }: Order): Float64Array {
+    // Packing a row with its key into one number lets the engine sort without calling back, several times faster.
+    const keys = this.#sortKeys[column] ?? [];
+    const count = keys.length;
+    const packed = new Float64Array(count);
+    for (let row = 0; row < count; row++) {
+      const key = keys[row] ?? null;
+      const place = key === null ? 2 * largestKey : largestKey + Math.round(key * 10000) * (descending ? -1 : 1);
+      packed[row] = place * count + row;
     }
-    return rows;
+    return packed.sort().map((value) => value % count);
   }
 }

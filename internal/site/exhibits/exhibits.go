@@ -23,7 +23,8 @@ func Chapters(in Input) []view.Chapter {
 	chapters := []view.Chapter{
 		in.chapter("reviews", "", slices.Concat(in.leaderboard(), in.reliability(), []view.Exhibit{in.threeWay(), in.heldOut(), in.corpora()})...),
 		in.chapter("lexicons", "", in.sizes(), in.wordQuality()),
-		in.chapter("ablations", "", in.ruleAblation(), in.evidenceAblation(), in.ratingsIgnored(), in.morphology()),
+		in.chapter("ablations", "", in.ruleAblation(), in.evidenceAblation(), in.ratingsIgnored()),
+		in.chapter("analyser", "", in.morphology()),
 		in.chapter("translation", in.Report.Papers.Translation.Citation, in.translation()...),
 		in.chapter("beam", in.Report.Papers.Beam.Citation, in.beam()...),
 	}

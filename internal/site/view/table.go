@@ -3,7 +3,7 @@ package view
 import "strconv"
 
 // PageSize is how many rows of a long table show at a time.
-const PageSize = 100
+const PageSize = 50
 
 // Table is a titled table that sorts on any column.
 type Table struct {
