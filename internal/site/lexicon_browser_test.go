@@ -48,13 +48,15 @@ func TestTheLexiconTableSortsFiltersAndExports(t *testing.T) {
 		"text=qx&disagree=on":             nil,
 		"text=qx&method=beam":             nil,
 		"text=qx&confidence=0.1":          nil,
-		"text=qxi&sort=term&page=99":      {"qxı", "qxi"},
 	} {
 		b.Click("#clear")
 		b.Wait(`document.querySelectorAll("#lexicon tbody tr").length > 10`)
 		b.Do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf("location.hash = %q", view)))
 		waitForTerms(b, want...)
 	}
+	b.Visit(paths.About)
+	b.Visit(paths.Lexicon + "#text=qxi&sort=term&page=99")
+	waitForTerms(b, "qxı", "qxi")
 	b.Click(termCells + " a")
 	b.Wait(`document.querySelector("h1")?.textContent === "qxı"`)
 }
