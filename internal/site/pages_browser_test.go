@@ -2,6 +2,8 @@ package site_test
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +28,16 @@ func TestEveryKindOfPageIsAccessible(t *testing.T) {
 		b.Screen(360, "dark")
 		b.CheckAccessibility()
 		b.Screen(1280, "light")
+		b.CheckAccessibility()
+	}
+}
+
+func TestTheShippedMarkdownPagesAreAccessible(t *testing.T) {
+	in := shippedInput(t)
+	b := browse(t, in)
+	b.Screen(360, "light")
+	for _, file := range must(fs.Glob(in.Content, "pages/*.md"))(t) {
+		b.Visit(strings.TrimSuffix(path.Base(file), ".md") + ".html")
 		b.CheckAccessibility()
 	}
 }

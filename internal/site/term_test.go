@@ -63,7 +63,9 @@ func TestATermThatGeneralLacksSaysWhereItsScoreIsFrom(t *testing.T) {
 		general := &models[slices.IndexFunc(models, func(m engine.Lexicon) bool { return m.Name == release.General })]
 		general.Entries = slices.DeleteFunc(slices.Clone(general.Entries), func(e engine.Entry) bool { return e.Term == "güzel" })
 	}
-	text := termText(t, newSite(t, in), "güzel")
+	s := newSite(t, in)
+	wantText(t, textOf(pageOf(t, s, paths.Letter("g")), "main"), "güzel (+")
+	text := termText(t, s, "güzel")
 	wantText(t, text, "This one comes from TSDs alone", "No score from general")
 	if strings.Contains(text, "confidence") {
 		t.Errorf("a score without a confidence shows one: %s", text)

@@ -30,6 +30,7 @@ export class Rows {
   readonly #searchable: string[];
   readonly #scores: Data["figures"];
   readonly #sortKeys: Data["figures"];
+  #sorted: { order: Order; rows: number[] } | undefined;
 
   /** `names` has the name of every column. */
   constructor(
@@ -43,7 +44,8 @@ export class Rows {
 
   select(filters: Filters, order: Order): number[] {
     const tests = this.#tests(filters);
-    return tests.reduce((rows, test) => rows.filter(test), Array.from(this.#inOrder(order)));
+    if (this.#sorted?.order !== order) this.#sorted = { order, rows: Array.from(this.#inOrder(order)) };
+    return tests.reduce((rows, test) => rows.filter(test), this.#sorted.rows);
   }
 
   #figures(name: string): (number | null)[] | undefined {

@@ -47,7 +47,9 @@ func (e *Entry) Score() engine.Weight {
 }
 
 // Word is how other pages mention the term.
-func (e *Entry) Word() view.Word { return view.Word{Text: e.Text, Path: e.Path, Score: e.Score()} }
+func (e *Entry) Word() view.Word {
+	return view.Word{Text: e.Text, Path: e.Path, Score: e.Score(), Hint: e.Lead > 0}
+}
 
 // HasConfidence reports whether the term's score is the general model's own, which alone has one.
 func (e *Entry) HasConfidence() bool { return e.Computed.Weight != 0 && !e.Overridden }

@@ -9,6 +9,16 @@ import (
 type Word struct {
 	Text, Path string
 	Score      engine.Weight
+	// Hint marks a score that is not the general lexicon's.
+	Hint bool
+}
+
+// WordScore writes a word's score, in brackets if it is only a hint.
+func (w Words) WordScore(word Word) string {
+	if word.Hint {
+		return "(" + w.Score(word.Score) + ")"
+	}
+	return w.Score(word.Score)
 }
 
 // Term is the page of a word or phrase.
