@@ -31,9 +31,11 @@ const (
 	tagQuestion
 	notOnly
 	setPhrase
+	afterVerbalNoun
 	intensifier
 	emphasis
 	polarIntensifier
+	hedge
 	wish
 	expectation
 	comparative
@@ -70,14 +72,16 @@ const (
 	settingCount
 )
 
-// cueKinds has each role of each rule. A row of rules.tsv either gives words a role or holds a setting.
-var cueKinds = []struct {
+// cueKind is a role of a rule. A row of rules.tsv either gives words a role or holds a setting.
+type cueKind struct {
 	rule, name string
 	role       role
 	setting    setting
 	// weighted roles need a weight beside their words.
 	weighted bool
-}{
+}
+
+var cueKinds = []cueKind{
 	{rule: Negation, name: "positive", setting: negatedPositive},
 	{rule: Negation, name: "negative", setting: negatedNegative},
 	{rule: Negation, name: "bare", setting: negatedBare},
@@ -89,12 +93,14 @@ var cueKinds = []struct {
 	{rule: Negation, name: "question", role: tagQuestion},
 	{rule: Negation, name: "only", role: notOnly},
 	{rule: Negation, name: "except", role: setPhrase},
+	{rule: Negation, name: "noun", role: afterVerbalNoun},
 	{rule: Negation, name: "clause", role: newClause},
 	{rule: Privative, name: "positive", setting: withoutPositive},
 	{rule: Privative, name: "negative", setting: withoutNegative},
 	{rule: Degree, name: "before", role: intensifier, weighted: true},
 	{rule: Degree, name: "emphasis", role: emphasis, weighted: true},
 	{rule: Degree, name: "polar", role: polarIntensifier, weighted: true},
+	{rule: Degree, name: "hedge", role: hedge, weighted: true},
 	{rule: Irrealis, name: "wished", setting: wished},
 	{rule: Irrealis, name: "supposed", setting: supposed},
 	{rule: Irrealis, name: "wish", role: wish},
@@ -121,12 +127,16 @@ var cueKinds = []struct {
 // StandsApart reports whether the cue's words must stay out of phrases for its rule to see them.
 func (c Cue) StandsApart() bool {
 	const grammatical = negatesBack | negatesAhead | negatesInPairs | intensifier | emphasis | comparative | but
+	return c.kind().role&grammatical != 0
+}
+
+func (c Cue) kind() cueKind {
 	for _, kind := range cueKinds {
-		if kind.rule == c.Rule && kind.name == c.Role {
-			return kind.role&grammatical != 0
+		if kind.name == c.Role && kind.rule == c.Rule {
+			return kind
 		}
 	}
-	return false
+	return cueKind{}
 }
 
 // maxCueWeight keeps products of factors far from overflow.
@@ -165,17 +175,14 @@ type settings struct {
 }
 
 func (m *Model) addCue(c Cue) {
-	for _, kind := range cueKinds {
-		if kind.rule != c.Rule || kind.name != c.Role {
-			continue
-		}
-		if kind.setting != 0 {
-			m.settings.weight[kind.setting], m.settings.has[kind.setting] = c.Weight, true
-		} else if id, _ := m.addTerm(c.Words); id != unknown {
-			m.terms[id].roles |= kind.role
-			if c.Weight != 0 {
-				m.details[id].cueWeight = c.Weight
-			}
+	if kind := c.kind(); kind.setting != 0 {
+		m.settings.weight[kind.setting], m.settings.has[kind.setting] = c.Weight, true
+	} else if id, _ := m.addTerm(c.Words); id != unknown {
+		m.terms[id].roles |= kind.role
+		if kind.role == hedge {
+			m.details[id].hedge = c.Weight
+		} else if c.Weight != 0 {
+			m.details[id].cueWeight = c.Weight
 		}
 	}
 }

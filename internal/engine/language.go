@@ -34,7 +34,10 @@ type Language struct {
 	lemmaOf []lemmaID // by the analyser's stem index
 	// startsEmoticon says which ASCII bytes are worth a look in ids.
 	startsEmoticon [utf8.RuneSelf]bool
-	cache          *wordCache
+	names          map[string]bool
+	// respelt has the pairs of lemmas that, in a text without accents, stand for another pair.
+	respelt map[[2]lemmaID][2]lemmaID
+	cache   *wordCache
 }
 
 type lemmaID = int32
@@ -46,8 +49,10 @@ type lemma struct {
 	text  string
 	class morph.Class
 	// frequency is that of its commonest stem.
-	frequency uint8
-	givenName bool
+	frequency       uint8
+	takesVerbalNoun bool
+	// startsRespelt says that Language.respelt is worth a look.
+	startsRespelt bool
 }
 
 // NewLanguage compiles a grammar. Rule words that its stems lack are added.
@@ -89,14 +94,12 @@ func compile(g Grammar) *Language {
 			l.lemmaOf = append(l.lemmaOf, id)
 		}
 	}
-	for _, name := range g.Names {
-		l.lemmas[l.ids[name]].givenName = true
-	}
 	if g.Analyser == TurkishAnalyser {
 		l.analyser = turkish.New(stems)
 	} else {
 		l.analyser = suffixes.New(stems, g.Suffixes, func(word string) string { return Lower(g.Tag, word) })
 	}
+	l.learnNeighbours()
 	return l
 }
 
@@ -126,7 +129,8 @@ func (g Grammar) NewStem(lemma string, frequency uint8) morph.Stem {
 	if first, _ := utf8.DecodeRuneInString(lemma); !unicode.IsLetter(first) {
 		stem.Class = morph.Particle
 	} else if g.Analyser == TurkishAnalyser {
-		stem.Class = turkish.Guess(lemma)
+		stem.Lemma = turkish.Affirmative(lemma)
+		stem.Class = turkish.Guess(stem.Lemma)
 	}
 	return stem
 }
@@ -180,5 +184,8 @@ func (l *Language) Lemmas(word string) []string {
 // Knows reports whether lemma is one of the language's dictionary forms.
 func (l *Language) Knows(lemma string) bool { return l.ids[lemma] != unknown }
 
-// IsName reports whether lemma is known only as a proper name.
-func (l *Language) IsName(lemma string) bool { return l.lemmas[l.ids[lemma]].class&morph.Name != 0 }
+// Class returns the class of a lemma's commonest stem.
+func (l *Language) Class(lemma string) morph.Class { return l.lemmas[l.ids[lemma]].class }
+
+// IsStopWord reports whether lemma is a function word.
+func (l *Language) IsStopWord(lemma string) bool { return slices.Contains(l.grammar.StopWords, lemma) }

@@ -47,8 +47,11 @@ type termDetails struct {
 	// form is the one that text is written in, as in "beş para etmez".
 	form Form
 	// needs is the case that a phrase's last word must have, as in "boş yere".
-	needs     morph.Marks
-	cueWeight Weight
+	needs morph.Marks
+	// distance is how far text is from the phrase's dictionary form.
+	distance int
+	// cueWeight goes with its role in a rule, and hedge with that role.
+	cueWeight, hedge Weight
 }
 
 // NewModel compiles a lexicon. Entries whose words the language cannot read never match; see Grammar.Knowing.
@@ -137,11 +140,22 @@ func (m *Model) addTerm(text string) (termID, Form) {
 		m.terms[word.lemma].flags |= continuesPhrase
 		id = longer
 	}
-	// Of the spellings of one phrase, the least inflected names it.
-	if d := &m.details[id]; len(words) > 1 && (d.text == "" || form < d.form || d.needs > last&morph.Oblique) {
-		d.text, d.form, d.needs = strings.TrimSpace(text), form, last&morph.Oblique
+	if len(words) > 1 {
+		m.namePhrase(id, text, words[len(words)-1])
 	}
 	return id, form
+}
+
+// namePhrase lets the least inflected of a phrase's spellings name it.
+func (m *Model) namePhrase(id termID, text string, last token) {
+	form, needs := formOf(last.marks)|negationOf(last.marks), last.marks&morph.Oblique
+	distance := int(needs/morph.Dative)<<16 | int(form)<<12
+	if !strings.HasSuffix(text, m.details[last.lemma].text) {
+		distance += len(text)
+	}
+	if d := &m.details[id]; d.text == "" || distance < d.distance {
+		d.text, d.form, d.needs, d.distance = text, form, needs, distance
+	}
 }
 
 // phraseMarks are those that a word inside a phrase must share with the lexicon's: göze batmak is not göz batmak.

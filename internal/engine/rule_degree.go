@@ -3,10 +3,13 @@ package engine
 // emphasisReach is how many units ahead an emphatic word looks: hiç de güzel değil.
 const emphasisReach = 3
 
-// degree lets intensifiers and downtoners scale the opinion that follows them.
+// degree lets intensifiers and downtoners scale the opinion that follows them, and adds up the hedges.
 func (s *scorer) degree() {
-	for i := range len(s.units) - 1 {
+	for i := range s.units {
 		u := &s.units[i]
+		if u.roles&hedge != 0 && u.form&Not == 0 {
+			s.evidence.Hedge += s.details[u.term].hedge
+		}
 		if u.roles&(intensifier|emphasis|polarIntensifier) == 0 || !s.plays(i, u.roles) {
 			continue
 		}

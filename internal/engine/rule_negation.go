@@ -5,7 +5,7 @@ import "github.com/duygu-lexicon/duygu/internal/engine/morph"
 // How many units back or ahead a negator looks for an opinion.
 const (
 	negatorReach   = 4
-	lightVerbReach = 3
+	lightVerbReach = 4
 	pairReach      = 6
 )
 

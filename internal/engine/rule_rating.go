@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+import (
+	"strconv"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
 
 // ratings scores the marks that a writer gives: 8/10, 10 üzerinden 2, puanım 7, 5 yıldız.
 func (s *scorer) ratings() {
@@ -32,7 +36,12 @@ func (s *scorer) numberAt(i int) (Weight, bool) {
 	case s.units[i].marks.Has(numeric):
 		return Weight(s.tokens[s.units[i].first].lemma) * 100, true
 	}
-	return s.details[s.units[i].term].cueWeight, s.plays(i, numeral)
+	details := &s.details[s.units[i].term]
+	if details.text != "" && isDigit(details.text[0]) {
+		value, err := strconv.ParseFloat(details.text, 64)
+		return WeightOf(value), err == nil
+	}
+	return details.cueWeight, s.plays(i, numeral)
 }
 
 // endsRating reports whether nothing after unit i makes the number something else, as in "1 puan kırdım".
@@ -54,7 +63,7 @@ func (s *scorer) rate(first, last int, mark, scale Weight) {
 	middle := s.settings.weight[ratingMiddle]
 	lean := max(-One, (mark*One/scale-middle)*One/max(One-middle, 1))
 	value := lean.times(s.settings.weight[ratingStrength])
-	s.count(value, true)
+	s.count(value, outright)
 	if s.observer != nil {
 		s.observer.rating(s, first, last, value)
 	}

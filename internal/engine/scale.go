@@ -23,11 +23,11 @@ func (s Scale) Verdict(e Evidence) Verdict {
 	if stronger == 0 || stronger < s.Opinion {
 		return v
 	}
-	share := min(e.Praise, e.Complaint) * One / (e.Praise + e.Complaint)
+	lesser, all := min(e.Praise, e.Complaint), e.Praise+e.Complaint
 	switch {
-	case weaker >= s.Opinion && 2*weaker >= stronger && share >= s.Mixed:
+	case weaker >= s.Opinion && 2*weaker >= stronger && lesser >= all.times(s.Mixed):
 		v.Label = Mixed
-	case share >= s.Neutral || v.Total == 0:
+	case lesser+e.Hedge >= (all+2*e.Hedge).times(s.Neutral) || v.Total == 0:
 	case v.Total > 0:
 		v.Label = Positive
 	default:

@@ -18,6 +18,7 @@ type scanner struct {
 	tokens []token
 	// pending is what the punctuation since the last token says about the next.
 	pending morph.Marks
+	nothing token
 }
 
 func (s *scanner) reset(l *Language, text string) {
@@ -52,7 +53,7 @@ func (s *scanner) sentences(yield func([]token) bool) {
 				s.otherRune()
 			}
 		}
-		s.blankNames()
+		s.settle()
 		if len(s.tokens) > 0 && !yield(s.tokens) {
 			return
 		}
@@ -120,11 +121,16 @@ func (s *scanner) word() {
 		marks = capitalised
 	}
 	// Names take their suffixes after an apostrophe; on other words people put one only before the copula.
-	if hasApostrophe && (r.first() > 0 || !r.marks().Has(morph.Copula) && startsWithCapital(word)) {
+	if hasApostrophe && !r.marks().Has(morph.Copula) && startsWithCapital(word) {
 		r = newReading(unknown, 0, 0)
 	}
 	if r.first() > 0 {
-		end = s.at + r.first()
+		// An unknown word that looks like a name is not taken apart.
+		if hasApostrophe || marks != 0 && !s.pending.Has(startsSentence) && text[s.at-1] == ' ' {
+			r = newReading(unknown, 0, 0)
+		} else {
+			end = s.at + r.first()
+		}
 	}
 	s.emit(end, r.lemma(), r.marks()|marks)
 }
@@ -160,20 +166,4 @@ func startsWithCapital(text string) bool {
 func isCapitalised(word string) bool {
 	_, size := utf8.DecodeRuneInString(word)
 	return startsWithCapital(word) && !startsWithCapital(word[size:])
-}
-
-// blankNames takes the lemma from a listed name where its capital is no accident:
-// after a word in small letters, or before another capital, as in Mert Bey.
-func (s *scanner) blankNames() {
-	for i := range s.tokens {
-		t := &s.tokens[i]
-		if !t.marks.Has(capitalised) || t.marks.Has(morph.Inflected) || !s.lemmas[t.lemma].givenName {
-			continue
-		}
-		afterSmall := i > 0 && (i == 1 || !s.tokens[i-1].marks.Has(capitalised) || s.tokens[i-1].lemma == unknown)
-		beforeCapital := i+1 < len(s.tokens) && s.tokens[i+1].marks&(capitalised|afterComma) == capitalised
-		if afterSmall || beforeCapital {
-			t.lemma = unknown
-		}
-	}
 }

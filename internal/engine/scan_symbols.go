@@ -103,6 +103,11 @@ func (s *scanner) number() {
 	}
 	const longest = len("100,0")
 	if digits := s.text[s.at:end]; len(digits) <= longest {
+		// A number that terms hold, as in 10 numara, is a word like any other.
+		if id := s.ids[digits]; id != unknown {
+			s.emit(end, id, 0)
+			return
+		}
 		if value, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64); err == nil {
 			s.emit(end, int32(WeightOf(value)/100), numeric)
 			return

@@ -74,7 +74,7 @@ func (s *scorer) sentence(tokens []token) {
 	if roles&(negatesBack|negatesAhead|negatesInPairs) != 0 || marks.Has(morph.Negated) {
 		s.negation()
 	}
-	if roles&(intensifier|emphasis|polarIntensifier) != 0 {
+	if roles&(intensifier|emphasis|polarIntensifier|hedge) != 0 {
 		s.degree()
 	}
 	if s.settings.has[wished] && (roles&(wish|expectation|comparative|conditionAhead) != 0 || marks.Has(morph.Conditional|morph.Necessity)) {
@@ -101,17 +101,28 @@ func (s *scorer) countTerm(u *unit) {
 	if u.form != 0 || u.scaled || u.spent {
 		value = s.value(u, nil)
 	}
-	s.count(value, u.opinion || u.form != 0 && s.isOpinionForm(u))
+	s.count(value, s.telling(u))
 	if s.observer != nil {
 		s.observer.term(s, u, value)
 	}
 }
 
-// isOpinionForm reports a word that only the rules have made an opinion of.
-func (s *scorer) isOpinionForm(u *unit) bool {
+// How much of a contribution counts as an opinion. A topic word sways the score, but is no reason for a label.
+const (
+	topical Weight = iota
+	suggestive
+	outright
+)
+
+func (s *scorer) telling(u *unit) Weight {
 	t := &s.terms[u.term]
-	own, ok := t.own(u.form)
-	return ok && t.opinions>>own&1 != 0
+	switch own, ok := t.own(u.form); {
+	case u.opinion || ok && t.opinions>>own&1 != 0:
+		return outright
+	case u.form&Not != 0:
+		return suggestive
+	}
+	return topical
 }
 
 func (s *scorer) countPair(first, next *unit) {
@@ -120,7 +131,7 @@ func (s *scorer) countPair(first, next *unit) {
 		if weight, ok := s.pairs.get(pairKey(first.term, first.form, next.term, next.form)); ok {
 			base = Weight(weight)
 			value = pairFactors(first, next).apply(base, s, nil)
-			s.count(value, false)
+			s.count(value, suggestive)
 		}
 	}
 	if s.observer != nil {
@@ -128,13 +139,10 @@ func (s *scorer) countPair(first, next *unit) {
 	}
 }
 
-// count adds a contribution to the evidence. One that is no opinion is half as telling.
-func (s *scorer) count(value Weight, opinion bool) {
+func (s *scorer) count(value, telling Weight) {
 	e := &s.evidence
 	e.Praise += max(value, 0)
 	e.Complaint += max(-value, 0)
-	if !opinion {
-		value /= 2
-	}
+	value = value * telling / outright
 	e.Best, e.Worst = max(e.Best, value), max(e.Worst, -value)
 }

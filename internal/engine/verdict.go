@@ -37,6 +37,8 @@ type Verdict struct {
 type Evidence struct {
 	// Praise and Complaint are the sums of the positive and of the negative contributions.
 	Praise, Complaint Weight
+	// Hedge is the weight of lukewarm words, such as idare eder, which count on both sides at once.
+	Hedge Weight
 	// Best and Worst are the strongest contributions of opinion words on each side.
 	Best, Worst Weight
 }

@@ -24,9 +24,7 @@ const (
 	impossible = math.MaxInt32
 	// runOnBudget is the most that the words in a run-on may cost together. Two everyday
 	// words fit, and so do three very common ones; a chance split of a name seldom does.
-	runOnBudget = 36
-	// shortWordBudget is the most that a word of two letters may cost in a run-on.
-	shortWordBudget  = 9
+	runOnBudget      = 36
 	maxStretchedRuns = 4
 )
 
@@ -129,7 +127,13 @@ func (w *wordReader) runOn(word string, from int, budget int32) (first morph.Rea
 	return first, cost
 }
 
+// standsAlone asks short words to be common, since any name can be cut into rare ones: pot-ter.
 func standsAlone(word string, cost int32) bool {
-	letters := utf8.RuneCountInString(word)
-	return letters > 2 || letters == 2 && cost <= shortWordBudget
+	switch utf8.RuneCountInString(word) {
+	case 1, 2:
+		return cost <= 9
+	case 3:
+		return cost <= 13
+	}
+	return true
 }

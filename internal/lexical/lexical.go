@@ -66,6 +66,7 @@ type Sentence struct {
 type Word struct {
 	Form, Lemma string
 	// UPOS is the universal part of speech, such as NOUN.
-	UPOS    string
-	Negated bool
+	UPOS string
+	// HasPolarity says that the treebank states whether the word is Negated.
+	HasPolarity, Negated bool
 }

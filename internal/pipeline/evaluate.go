@@ -116,7 +116,7 @@ func (r *run) ablations() (experiments []experiment) {
 	add(release.EvidenceAblation, "", func() *engine.Model { return r.published(r.language, r.general) })
 	for _, kind := range r.network.Kinds() {
 		add(release.EvidenceAblation, kind, func() *engine.Model {
-			return r.published(r.language, r.generalLexicon(r.network.Fuse(r.unlabelled(), kind)))
+			return r.published(r.language, r.generalLexicon(r.fuse(kind)))
 		})
 	}
 

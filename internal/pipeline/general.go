@@ -46,7 +46,7 @@ func (r *run) silentTerms() func(term string) bool {
 	}
 	language := r.vocabulary.Language
 	return func(term string) bool {
-		return alone[term] || anywhere[term] || language.IsName(term) ||
+		return alone[term] || anywhere[term] || language.Class(term)&morph.Name != 0 ||
 			isPhrase(term) && slices.ContainsFunc(strings.Fields(term), func(word string) bool { return anywhere[word] })
 	}
 }
@@ -54,9 +54,13 @@ func (r *run) silentTerms() func(term string) bool {
 func isPhrase(term string) bool { return strings.Contains(term, " ") }
 
 func (r *run) fuseGeneral() error {
-	r.fused = r.network.Fuse(r.unlabelled(), "")
+	r.fused = r.fuse("")
 	r.general = r.generalLexicon(r.fused)
 	return nil
+}
+
+func (r *run) fuse(leftOut string) []fuse.Term {
+	return fuse.Reconcile(r.language, r.network.Fuse(r.unlabelled(), leftOut))
 }
 
 // unlabelled is the train halves without their labels, or nil.

@@ -41,8 +41,12 @@ func countSentence(m *release.Morphology, language *engine.Language, sentence le
 			m.Related++
 		}
 
-		// The treebanks also call değil, yok and -siz negative, but those are not a verb's suffix.
-		negated := gold.Negated && isVerb(language, gold.Lemma) && !ours.Marks.Has(morph.Without)
+		// A treebank gives no polarity for some participles, and calls değil and yok negative, which no suffix negates.
+		isVerb := isVerb(language, gold.Lemma)
+		if isVerb && !gold.HasPolarity {
+			continue
+		}
+		negated := gold.Negated && isVerb
 		found := ours.Marks.Has(morph.Negated)
 		m.Negated += count(negated)
 		m.Found += count(found)

@@ -70,6 +70,7 @@ func readCoNLLU(t *treebank, f file) error {
 		if word.UPOS == "" {
 			word.Lemma, word.UPOS = normalise(t.language, columns[columnLemma]), columns[columnUPOS]
 		}
+		word.HasPolarity = word.HasPolarity || strings.Contains(columns[columnFeatures], "Polarity=")
 		word.Negated = word.Negated || slices.Contains(strings.Split(columns[columnFeatures], "|"), "Polarity=Neg")
 	}
 	finish()

@@ -72,6 +72,7 @@ const (
 	Finite     // a verb that can end a clause
 	Participle // a verb used as an adjective
 	VerbalNoun
+	OrVerbalNoun // izlemem is "I don't watch", but "my watching" in izlemem lazım
 	Dative
 	Locative
 	Ablative

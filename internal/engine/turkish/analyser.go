@@ -19,7 +19,7 @@ func New(stems []morph.Stem) *Analyser {
 	letters := make([]byte, 0, 16*len(stems))
 	var variants []variant
 	for i, stem := range stems {
-		variants = appendVariants(variants[:0], stem)
+		variants = variantsOf(stem, variants)
 		for _, v := range variants {
 			var t typed
 			if t.read(v.letters); t.length == 0 || int(t.ends[t.length]) < len(v.letters) {
@@ -75,7 +75,7 @@ func (s *search) walk(from uint16, at int, accents uint64, r reading) {
 	if n.final {
 		if cost, possible := s.word.misspelling(accents, at, s.plain); possible {
 			marks := r.Marks | n.marks
-			if cost > 0 {
+			if cost > plainAccentCost {
 				marks |= morph.Misspelt
 			}
 			s.found = append(s.found, reading{Stem: r.Stem, Marks: marks, Cost: r.Cost + n.cost + cost, Length: int32(s.word.ends[at])})

@@ -15,22 +15,24 @@ type variant struct {
 	cost  int32
 }
 
-// irregular lists further shapes of the few stems that follow no class.
+// irregular lists further shapes of the few stems that follow no class. A first one that is the stem itself replaces it.
 var irregular = map[string][]variant{
-	"ben":   {{surface{"bana", soundOf("a")}, predicate, morph.Inflected | morph.Dative, 2}},
-	"sen":   {{surface{"sana", soundOf("a")}, predicate, morph.Inflected | morph.Dative, 2}},
-	"o":     {{surface{"o", soundOf("o")}, ownedBy, 0, 0}, {surface{"onlar", soundOf("ar")}, owned, morph.Inflected, 3}},
-	"bu":    {{surface{"bu", soundOf("u")}, ownedBy, 0, 0}, {surface{"bunlar", soundOf("ar")}, owned, morph.Inflected, 3}},
-	"şu":    {{surface{"şu", soundOf("u")}, ownedBy, 0, 0}, {surface{"şunlar", soundOf("ar")}, owned, morph.Inflected, 3}},
-	"kendi": {{surface{"kendi", soundOf("i")}, ownedBy, 0, 0}},
-	"su":    {{surface{"suy", soundOf("uy").needing(aVowel)}, number, 0, 0}},
-	"ne":    {{surface{"ney", soundOf("ey").needing(aVowel)}, number, 0, 2}},
-	"demek": {{surface{"di", soundOf("i").needing(aY)}, verb, 0, 0}},
-	"yemek": {{surface{"yi", soundOf("i").needing(aY)}, verb, 0, 0}},
+	"ben":     {{surface{"bana", soundOf("a")}, predicate, morph.Inflected | morph.Dative, 2}},
+	"sen":     {{surface{"sana", soundOf("a")}, predicate, morph.Inflected | morph.Dative, 2}},
+	"o":       {{surface{"o", soundOf("o")}, ownedBy, 0, 0}, {surface{"onlar", soundOf("ar")}, owned, morph.Inflected, 3}},
+	"bu":      {{surface{"bu", soundOf("u")}, ownedBy, 0, 0}, {surface{"bunlar", soundOf("ar")}, owned, morph.Inflected, 3}},
+	"şu":      {{surface{"şu", soundOf("u")}, ownedBy, 0, 0}, {surface{"şunlar", soundOf("ar")}, owned, morph.Inflected, 3}},
+	"kendi":   {{surface{"kendi", soundOf("i")}, ownedBy, 0, 0}},
+	"birbiri": {{surface{"birbiri", soundOf("i")}, ownedBy, 0, 0}, {surface{"birbirleri", soundOf("i")}, ownedBy, morph.Inflected, 1}},
+	"su":      {{surface{"suy", soundOf("uy").needing(aVowel)}, number, 0, 0}},
+	"ne":      {{surface{"ney", soundOf("ey").needing(aVowel)}, number, 0, 2}},
+	"demek":   {{surface{"di", soundOf("i").needing(aY)}, verb, 0, 0}},
+	"yemek":   {{surface{"yi", soundOf("i").needing(aY)}, verb, 0, 0}},
 }
 
-// appendVariants appends the shapes of a stem.
-func appendVariants(dst []variant, stem morph.Stem) []variant {
+// variantsOf returns the shapes of a stem, in the space of an earlier result.
+func variantsOf(stem morph.Stem, space []variant) []variant {
+	dst := space[:0]
 	letters, start := stem.Lemma, noun
 	switch {
 	case stem.Class&morph.Verb != 0 && isInfinitive(letters):
@@ -48,6 +50,9 @@ func appendVariants(dst []variant, stem morph.Stem) []variant {
 		if (v.state == verb) == isVerb {
 			dst = append(dst, v)
 		}
+	}
+	if len(dst) > 0 && dst[0].letters == letters {
+		return dst
 	}
 
 	s := soundOf(letters)
@@ -124,6 +129,16 @@ func Guess(lemma string) morph.Class {
 		return morph.Verb
 	}
 	return GuessNoun(lemma)
+}
+
+// Affirmative returns the verb that a negative infinitive denies, and any other word as it is.
+func Affirmative(word string) string {
+	for _, ending := range []string{"memek", "mamak"} {
+		if body, ok := strings.CutSuffix(word, ending); ok && syllables(body) > 0 {
+			return body + ending[len("me"):]
+		}
+	}
+	return word
 }
 
 // GuessNoun is Guess for a lemma that is known to be no verb, such as ekmek, "bread".

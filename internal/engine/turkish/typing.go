@@ -75,7 +75,9 @@ func (t *typed) modify(r rune) bool {
 // bare returns the English letter under r, or 0. The letters ý, þ and ð are
 // what becomes of ı, ş and ğ when Turkish Windows text is read as Western.
 func bare(r rune) (letter byte, accented bool) {
-	if lower := r | 0x20; 'a' <= lower && lower <= 'z' {
+	if lower := r | 0x20; lower == 'w' {
+		return 'v', false // çok wasat
+	} else if 'a' <= lower && lower <= 'z' {
 		return byte(lower), false
 	}
 	switch r {
@@ -106,8 +108,9 @@ func (t *typed) eight(at int) uint64 { return binary.LittleEndian.Uint64(t.lette
 
 // The costs of accents that differ from the dictionary's.
 const (
-	missingAccentCost = 16 // more than frequency can make up, so that exact spellings win
-	strayDotlessCost  = 10
+	missingAccentCost = 9 // so an exact spelling wins, unless the other is a thousand times commoner
+	strayDotlessCost  = 8
+	plainAccentCost   = 1 // a text may lack Turkish letters just by chance
 )
 
 // misspelling prices the first n letters against the accents that they should have.
@@ -120,7 +123,9 @@ func (t *typed) misspelling(accents uint64, n int, plain bool) (cost int32, poss
 	if stray != 0 {
 		cost += strayDotlessCost
 	}
-	if missing != 0 && !plain {
+	if missing != 0 && plain {
+		cost += plainAccentCost
+	} else if missing != 0 {
 		cost += missingAccentCost + int32(bits.OnesCount64(missing))
 	}
 	return cost, true

@@ -45,6 +45,8 @@ type Term struct {
 	Votes             []Vote
 	// Base is the term that it is derived from, if any.
 	Base string
+	// Curated says that the project's own list has it.
+	Curated bool
 }
 
 // Vote is what one kind of evidence says of a term, and how much say it has.
@@ -135,7 +137,7 @@ func (n *Network) Fuse(reviews *Reviews, leftOut string) []Term {
 		ballots = without(spread(Graph, n.synonyms, beliefs, graphTrust), spread(Derived, n.relatives, beliefs, derivationTrust))
 	}
 	if reviews != nil && leftOut != Corpus {
-		ballots = append(ballots, reviews.ballot(n, n.publish(ballots, silent, false)))
+		ballots = append(ballots, reviews.ballot(n, Reconcile(reviews.Language, n.publish(ballots, silent, false))))
 	}
 	return n.publish(ballots, silent, true)
 }
@@ -179,7 +181,7 @@ func (n *Network) publish(ballots []ballot, silent []bool, withVotes bool) []Ter
 		if math.Abs(b.score) < minScore || b.confidence < minConfidence {
 			continue
 		}
-		term := Term{Text: n.terms[id], Score: b.score, Confidence: b.confidence}
+		term := Term{Text: n.terms[id], Score: b.score, Confidence: b.confidence, Curated: n.curated[id]}
 		if base := n.bases[id]; base >= 0 {
 			term.Base = n.terms[base]
 		}

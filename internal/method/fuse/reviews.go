@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
 // Reviews are unlabelled texts, by domain.
@@ -14,14 +15,19 @@ type Reviews struct {
 	Domains  [][]engine.Text
 }
 
-var (
+const (
 	// surest is the share of a domain, at each end of the ranking, that stands in for labelled reviews.
 	surest = 0.35
-	// corpusWeight is the most say that the reviews can have, and halfSure the number of them that gives half of it.
-	corpusWeight = 6.0
-	halfSure     = 30.0
-	corpusScale  = 0.8
-	loneMin      = 0.3
+	// corpusWeight is the most say that the reviews have; halfSure of them have half of it.
+	corpusWeight, halfSure = 6, 30
+	// corpusScale is the score of a word that only ever keeps one kind of company.
+	corpusScale = 0.8
+	// clearLean is how one-sided its company must be to bear a word out, and loneMin the score that needs no other evidence.
+	clearLean, loneMin = 0.25, 0.3
+	// sureEnough is the confidence that the other evidence must give a word for the reviews to bear it out.
+	sureEnough = 0.5
+	// A word in this many reviews is common enough for them to overrule the other evidence.
+	common, veto = 12, 30
 )
 
 // tally is the company that a term keeps: the shares of each side's words that it makes up.
@@ -40,9 +46,9 @@ func (r *Reviews) ballot(n *Network, soFar []Term) ballot {
 	}
 
 	b := n.newBallot(Corpus)
-	scored := make([]bool, len(n.terms))
+	beliefs := make([]belief, len(n.terms))
 	for _, t := range soFar {
-		scored[n.ids[t.Text]] = true
+		beliefs[n.ids[t.Text]] = belief{t.Score, t.Confidence}
 	}
 	for feature, t := range tallies {
 		term, _ := model.Feature(feature)
@@ -53,8 +59,17 @@ func (r *Reviews) ballot(n *Network, soFar []Term) ballot {
 		const smoothing = 2
 		lean := (t.praise - t.complaint) / (t.praise + t.complaint + smoothing)
 		v := vote{corpusScale * lean * math.Abs(lean), corpusWeight * saturate(float64(t.texts), halfSure)}
-		if scored[id] || math.Abs(v.score) >= loneMin {
+		// Reviews alone make an opinion only of an adjective: otobüs is a topic, whatever befell it.
+		// Any other common word that they do not bear out is a topic too, and they vote it down.
+		before := beliefs[id]
+		isBorneOut := math.Abs(before.score) >= minOpinion && before.confidence >= sureEnough && v.score*before.score > 0 && math.Abs(lean) >= clearLean
+		switch {
+		case n.curated[id] || isBorneOut || r.Language.Class(term.Term)&morph.Adjective != 0 && math.Abs(v.score) >= loneMin:
 			b.votes[id] = v
+		case t.texts >= common:
+			b.votes[id] = vote{0, veto}
+		default:
+			b.votes[id] = vote{0, v.weight}
 		}
 	}
 	return b

@@ -51,13 +51,13 @@ func (t *Trainer) canonical(f engine.Feature) engine.Feature {
 	return f
 }
 
-// weight corrects the prior. An opinion word keeps its sign and some of its strength:
+// weight corrects the prior. An opinion word keeps its sign and half its strength:
 // the reviews of a few domains are not enough to say that it means nothing in others.
 func (f feature) weight(correction float64) engine.Weight {
 	weight := f.prior + correction
-	if f.opinion && f.Form&engine.Not == 0 && f.parent < 0 && P["floor"] > 0 {
+	if f.opinion && f.Form&engine.Not == 0 && f.parent < 0 {
 		sign := math.Copysign(1, f.prior)
-		weight = sign * max(sign*weight, P["floor"]*math.Abs(f.prior), step)
+		weight = sign * max(sign*weight, math.Abs(f.prior)/2, step)
 	}
 	return engine.WeightOf(math.Round(weight/step) * step)
 }

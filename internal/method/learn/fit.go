@@ -15,132 +15,136 @@ import (
 const MinTexts = 5
 
 // The settings of training, chosen on folds of the train halves.
-var P = map[string]float64{
-	"cost": 0.1, "margin": 0.6, "neutral": 0.5, "band": 0.0, "pair": 1, "mood": 0.7, "opinion": 1, "base": 0.2, "max": 20000,
-	"len": 1, "dom": 0.5, "smooth": 2, "tol": 0.1, "floor": 0.3, "lone": 1, "pow": 0.5,
-}
+const (
+	maxFeatures = 18000
+	// margin is the total asked of a review, per root of its length.
+	margin    = 0.6
+	missCost  = 0.5
+	tolerance = 0.1
+)
 
 // Fit returns the prior, corrected by the samples that use accepts.
 func (t *Trainer) Fit(name string, use func(*Sample) bool) engine.Lexicon {
 	rows := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return !use(r.Sample) })
-	weights := balance(rows)
-	freedom, texts := t.freedoms(rows, weights)
-	corrections := fit(rows, weights, freedom)
-	if prune(freedom, corrections, texts) {
-		corrections = fit(rows, weights, freedom)
+	balance(rows)
+	guesses := t.guess(rows)
+	corrections := fit(rows, guesses)
+	if prune(guesses, corrections) {
+		corrections = fit(rows, guesses)
 	}
 	return t.corrected(name, corrections)
 }
 
 // balance weighs the rows so that in each domain, at each length, praise and
 // complaint count alike. Otherwise the model would learn that long reviews are angry.
-func balance(rows []row) []float64 {
+func balance(rows []row) {
 	type stratum struct{ domain, length int }
 	stratumOf := func(r row) stratum { return stratum{r.Domain, bits.Len(uint(r.terms))} }
 	counts := map[stratum][3]float64{}
-	domains := map[int]float64{}
+	sizes := map[int]float64{}
 	for _, r := range rows {
 		classes := counts[stratumOf(r)]
 		classes[r.Class]++
 		counts[stratumOf(r)] = classes
-		domains[r.Domain]++
+		sizes[r.Domain]++
 	}
-	weights := make([]float64, len(rows))
-	for i, r := range rows {
-		// A small domain counts for more than its size, though not as much as a large one.
-		weights[i] = math.Pow(float64(len(rows))/float64(len(domains))/max(domains[r.Domain], 5000), P["dom"])
-		if classes := counts[stratumOf(r)]; r.Class == eval.Neutral {
-			weights[i] *= P["neutral"]
-		} else {
-			const smoothing = 20
-			weights[i] *= math.Pow(((classes[eval.Positive]+classes[eval.Negative])/2+smoothing)/(classes[r.Class]+smoothing), P["len"])
+	for i := range rows {
+		r := &rows[i]
+		// The reviews of a small domain count for a little more than those of a large one.
+		const small, smoothing = 5000, 20
+		r.weight = math.Sqrt(math.Sqrt(max(float64(len(rows)/len(sizes)), small) / max(sizes[r.Domain], small)))
+		if classes := counts[stratumOf(*r)]; r.Class != eval.Neutral {
+			r.weight *= (classes[eval.Positive] + classes[eval.Negative] + 2*smoothing) / 2 / (classes[r.Class] + smoothing)
 		}
 	}
-	return weights
 }
 
-// freedoms says how far each feature may stray from its prior: further the more it
-// leans to one class, as in NB-SVM (Wang and Manning, 2012), and not at all if it is rare.
-func (t *Trainer) freedoms(rows []row, weights []float64) (freedom []float64, texts []int) {
-	texts = make([]int, len(t.features))
+// guess is what counting alone says of a feature, as in NB-SVM (Wang and Manning, 2012).
+type guess struct {
+	texts int
+	// lean is where its correction starts, and freedom how far it may go from there. Both grow
+	// with how one-sided its reviews are. A feature with no freedom is not corrected at all.
+	lean, freedom float64
+}
+
+func (t *Trainer) guess(rows []row) []guess {
+	guesses := make([]guess, len(t.features))
 	counts := make([][3]float64, len(t.features))
 	var all [3]float64
-	for i, r := range rows {
+	for _, r := range rows {
 		for _, c := range r.cells {
-			texts[c.index]++
-			counts[c.index][r.Class] += weights[i]
-			all[r.Class] += weights[i]
+			guesses[c.index].texts++
+			counts[c.index][r.Class] += r.weight
+			all[r.Class] += r.weight
 		}
 	}
-	freedom = make([]float64, len(t.features))
+	evenness := (all[eval.Positive] + 1) / (all[eval.Negative] + 1)
 	for i, f := range t.features {
-		if texts[i] < MinTexts || f.fixed {
+		g := &guesses[i]
+		if g.texts < MinTexts {
 			continue
 		}
-		evenness := (all[eval.Positive] + 1) / (all[eval.Negative] + 1)
+		const leanScale, leanDoubt, leastFreedom, freedomDoubt = 0.3, 10, 0.15, 4
 		praise, complaint := counts[i][eval.Positive], float64(counts[i][eval.Negative]*evenness)
-		freedom[i] = P["base"] + math.Pow(math.Abs(praise-complaint)/(praise+complaint+P["smooth"]), P["pow"])
-		switch {
-		case f.Next != "":
-			freedom[i] *= P["pair"]
-		case f.parent >= 0:
-			freedom[i] *= P["mood"]
-		case f.opinion:
-			freedom[i] *= P["opinion"]
+		g.freedom = f.freedom * (leastFreedom + math.Abs(praise-complaint)/(praise+complaint+freedomDoubt))
+		if f.parent < 0 {
+			g.lean = leanScale * (praise - complaint) / (praise + complaint + leanDoubt)
 		}
 	}
-	return freedom, texts
+	return guesses
 }
 
-// fit returns each feature's correction. A review is asked for a margin that grows with
-// the root of its length, and a neutral one for a total near 0. There is no intercept.
-func fit(rows []row, weights, freedom []float64) []float64 {
-	constraints := make([]constraint, 0, 2*len(rows))
-	var cells []cell
-	for i, r := range rows {
+// fit returns each feature's correction. A neutral review is asked for a total of 0. There is no intercept.
+func fit(rows []row, guesses []guess) []float64 {
+	size := 0
+	for _, r := range rows {
+		size += len(r.cells)
+	}
+	cells := make([]cell, 0, size)
+	constraints := make([]constraint, 0, len(rows))
+	for _, r := range rows {
 		length := math.Sqrt(float64(r.terms + 2))
-		cells = slices.Grow(cells[len(cells):], len(r.cells))
-		if cap(cells) < 1<<10 {
-			cells = make([]cell, 0, 1<<16)
-		}
+		cells = cells[len(cells):]
 		for _, c := range r.cells {
-			if freedom[c.index] > 0 {
-				cells = append(cells, cell{c.index, float32(float64(c.value) * freedom[c.index] / length)})
+			if g := &guesses[c.index]; g.freedom > 0 {
+				r.offset += float64(g.lean * float64(c.value))
+				cells = append(cells, cell{c.index, float32(float64(c.value) * g.freedom / length)})
 			}
 		}
 		ask := func(sign, margin float64) {
-			constraints = append(constraints, constraint{cells, sign, margin - sign*r.offset/length, P["cost"] * weights[i]})
+			constraints = append(constraints, constraint{cells, sign, margin - sign*r.offset/length, missCost * r.weight})
 		}
 		if r.Class == eval.Neutral {
-			ask(1, -P["band"])
-			ask(-1, -P["band"])
+			ask(1, 0)
+			ask(-1, 0)
 		} else {
-			ask(float64(r.Class.Sign()), P["margin"])
+			ask(float64(r.Class.Sign()), margin)
 		}
 	}
-	corrections := solve(constraints, len(freedom), P["tol"])
-	for i := range corrections {
-		corrections[i] *= freedom[i]
+	corrections := solve(constraints, len(guesses), tolerance)
+	for i, g := range guesses {
+		if g.freedom > 0 {
+			corrections[i] = g.lean + float64(corrections[i]*g.freedom)
+		}
 	}
 	return corrections
 }
 
 // prune takes the freedom from all but the corrections that matter most, and reports whether there were too many.
-func prune(freedom, corrections []float64, texts []int) bool {
+func prune(guesses []guess, corrections []float64) bool {
 	var free []int
-	for i := range freedom {
-		if freedom[i] > 0 {
+	for i, g := range guesses {
+		if g.freedom > 0 {
 			free = append(free, i)
 		}
 	}
-	most := int(P["max"])
-	if len(free) <= most {
+	if len(free) <= maxFeatures {
 		return false
 	}
-	effect := func(i int) float64 { return math.Abs(corrections[i]) * math.Sqrt(math.Sqrt(float64(texts[i]))) }
+	effect := func(i int) float64 { return math.Abs(corrections[i]) * math.Sqrt(math.Sqrt(float64(guesses[i].texts))) }
 	slices.SortStableFunc(free, func(a, b int) int { return cmp.Compare(effect(b), effect(a)) })
-	for _, i := range free[most:] {
-		freedom[i] = 0
+	for _, i := range free[maxFeatures:] {
+		guesses[i].freedom = 0
 	}
 	return true
 }

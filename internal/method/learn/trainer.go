@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/eval"
 )
 
@@ -36,7 +37,8 @@ type feature struct {
 	opinion bool
 	// parent is the feature for the same term in any mood, or -1. A mood's correction adds to its parent's.
 	parent int32
-	fixed  bool
+	// freedom is how readily its kind of feature is corrected. It is 0 for one that never is.
+	freedom float64
 }
 
 // row is a sample as the solver sees it. Its total is offset plus its cells times their corrections.
@@ -45,6 +47,7 @@ type row struct {
 	cells  []cell
 	offset float64
 	terms  int
+	weight float64
 }
 
 // NewTrainer finds the features of each sample.
@@ -70,7 +73,7 @@ func NewTrainer(language *engine.Language, prior engine.Lexicon, samples []Sampl
 				r.terms++
 			}
 			at := t.featureOf(o.ID)
-			if t.features[at].fixed {
+			if t.features[at].freedom == 0 {
 				continue
 			}
 			r.offset += float64(t.features[at].prior*o.Factor.Float()) - o.Value.Float()
@@ -91,8 +94,10 @@ func (t *Trainer) featureOf(id engine.FeatureID) int32 {
 	named, nameable := t.model.Feature(id)
 	prior, opinion := t.model.Weight(id)
 	f := feature{Feature: named, prior: prior.Float(), opinion: opinion, parent: -1}
-	f.fixed = !nameable || t.weighsNothing(named.Term) || t.weighsNothing(named.Next)
-	if parent := id.AnyMood(); parent != id && !f.fixed {
+	if nameable && !t.weighsNothing(named.Term) && !t.weighsNothing(named.Next) {
+		f.freedom = t.freedomOf(f)
+	}
+	if parent := id.AnyMood(); parent != id && f.freedom > 0 {
 		f.parent = t.featureOf(parent)
 	}
 	t.index[id] = int32(len(t.features))
@@ -100,7 +105,22 @@ func (t *Trainer) featureOf(id engine.FeatureID) int32 {
 	return t.index[id]
 }
 
-func (t *Trainer) weighsNothing(term string) bool { return t.silent[term] || t.language.IsName(term) }
+// freedomOf holds function words at 0, so that length weighs nothing, and topic words near it, so that the model travels.
+func (t *Trainer) freedomOf(f feature) float64 {
+	switch {
+	case f.Next != "" || f.opinion:
+		return 1.2
+	case f.Form != 0 || t.language.Class(f.Term)&(morph.Adjective|morph.Verb) != 0 && !t.language.IsStopWord(f.Term):
+		return 1
+	case t.language.IsStopWord(f.Term):
+		return 0
+	}
+	return 0.7
+}
+
+func (t *Trainer) weighsNothing(term string) bool {
+	return t.silent[term] || t.language.Class(term)&morph.Name != 0
+}
 
 // summed returns a copy of cells with one for each index.
 func summed(cells []cell) []cell {

@@ -19,15 +19,19 @@ func (v *Vocabulary) estimate() {
 		stem int32
 		odds float64
 	}
+	handicaps := parallel.Map(stems, v.handicap)
 	options := parallel.Map(v.forms, func(f Form) (options []option) {
 		for _, a := range v.Language.Analyses(f.Word) {
-			if int(a.Stem) < len(stems) {
-				options = append(options, option{a.Stem, math.Ldexp(1, int(stems[a.Stem].Cost()-a.Cost))})
+			if int(a.Stem) >= len(stems) && !a.Marks.Has(morph.Inflected) {
+				return nil // a listed misspelling, which says nothing of any root
+			} else if int(a.Stem) < len(stems) {
+				options = append(options, option{a.Stem, math.Ldexp(1, int(stems[a.Stem].Cost()-a.Cost-handicaps[a.Stem]))})
 			}
 		}
 		return options
 	})
 
+	ceilings := v.ceilings()
 	counts := make([]float64, len(stems))
 	for range estimationRounds {
 		next := make([]float64, len(stems))
@@ -41,6 +45,9 @@ func (v *Vocabulary) estimate() {
 				next[o.stem] += form.Count * likelihood(o) / total
 			}
 		}
+		for i, most := range ceilings {
+			next[i] = min(next[i], most)
+		}
 		counts = next
 	}
 	for i := range stems {
@@ -49,6 +56,34 @@ func (v *Vocabulary) estimate() {
 		stems[i].Frequency = max(frequency, v.floors[stems[i].Lemma])
 	}
 	v.compile()
+}
+
+// ceilings bound each noun's count by that of its bare form. Nobody writes se,
+// the letter's name, so it cannot be what sesi and sesini are made from.
+func (v *Vocabulary) ceilings() []float64 {
+	const formsPerBare, slack = 24, 48
+	bare := make(map[string]float64, len(v.forms))
+	for _, form := range v.forms {
+		bare[form.Word] = form.Count
+	}
+	ceilings := make([]float64, len(v.grammar.Stems))
+	for i, stem := range v.grammar.Stems {
+		if ceilings[i] = float64(formsPerBare*bare[stem.Lemma]) + slack; stem.Class&morph.Verb != 0 {
+			ceilings[i] = math.Inf(1)
+		}
+	}
+	return ceilings
+}
+
+// handicap is the cost of a root that is also another's inflection. Without it elim,
+// "grievous", would take over elime and elimde, which it fits a little better than el does.
+func (v *Vocabulary) handicap(stem morph.Stem) int32 {
+	for _, a := range v.Language.Analyses(stem.Lemma) {
+		if a.Lemma != stem.Lemma && v.floors[stem.Lemma] == 0 && !a.Marks.Has(morph.Derived|morph.Misspelt|morph.VerbalNoun) {
+			return 2
+		}
+	}
+	return 0
 }
 
 // preferWholeWords makes each of the lemmas the likeliest reading of itself where its rival

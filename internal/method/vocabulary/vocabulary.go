@@ -33,14 +33,14 @@ func New(grammar engine.Grammar, roots []morph.Stem, forms []Form, own []string)
 	v := &Vocabulary{grammar: grammar, forms: forms, floors: map[string]uint8{}}
 	// Rule words join with the rest, once frequencies can tell which of them are inflected.
 	v.grammar.Cues, v.grammar.Stems = nil, withoutNegations(merged(roots), own)
+	for _, term := range own {
+		v.floors[term] = 1
+	}
 	v.compile()
 	v.estimate()
 	for _, stem := range v.Language.StemsFor(own) {
 		v.floors[stem.Lemma] = stem.Frequency
 		v.grammar.Stems = append(v.grammar.Stems, stem)
-	}
-	for _, term := range own {
-		v.floors[term] = max(v.floors[term], 1)
 	}
 	v.compile()
 	return v

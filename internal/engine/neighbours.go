@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// settle decides the few readings that depend on the word before or after.
+func (s *scanner) settle() {
+	for i := range s.tokens {
+		t := &s.tokens[i]
+		if s.plain && s.lemmas[t.word()].startsRespelt {
+			s.respell(t, s.following(i))
+		}
+		if !t.marks.Has(capitalised | morph.OrVerbalNoun) {
+			continue
+		}
+		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(i).word()].takesVerbalNoun {
+			t.marks = t.marks&^(morph.Negated|morph.Finite) | morph.VerbalNoun
+		}
+		if t.lemma != unknown && s.isName(i) {
+			t.lemma, t.marks = unknown, t.marks&scannerMarks
+		}
+	}
+}
+
+// following returns the next token of the clause, or an empty one.
+func (s *scanner) following(i int) *token {
+	if i+1 == len(s.tokens) || s.tokens[i+1].marks.Has(afterComma) {
+		return &s.nothing
+	}
+	return &s.tokens[i+1]
+}
+
+// isName reports a listed name whose capital is no accident: it follows
+// a word in small letters or another name, or comes before a capital, as in Mert Bey.
+func (s *scanner) isName(i int) bool {
+	t := &s.tokens[i]
+	afterSmall := i > 0 && (i == 1 || !s.tokens[i-1].marks.Has(capitalised) || s.tokens[i-1].lemma == unknown)
+	return t.marks.Has(capitalised) && (afterSmall || s.following(i).marks.Has(capitalised)) &&
+		s.names[Lower(s.grammar.Tag, s.text[t.start:t.end])]
+}
+
+func (s *scanner) respell(first, next *token) {
+	if to, ok := s.respelt[[2]lemmaID{first.lemma, next.word()}]; ok {
+		first.lemma, next.lemma = to[0], to[1]
+	}
+}
+
+// learnNeighbours prepares what settle needs.
+func (l *Language) learnNeighbours() {
+	l.names = make(map[string]bool, len(l.grammar.Names))
+	for _, name := range l.grammar.Names {
+		l.names[name] = true
+	}
+	for _, cue := range l.grammar.Cues {
+		if id := l.ids[cue.Words]; id != unknown && cue.kind().role == afterVerbalNoun {
+			l.lemmas[id].takesVerbalNoun = true
+		}
+	}
+
+	// Without its accents sik is more often sık, "frequent", than şık, "elegant".
+	// A spelling of two words, such as "sik bir" for "şık bir", lets the neighbour decide.
+	respelt := map[[2]lemmaID][2]lemmaID{}
+	for _, spelling := range l.grammar.Spellings {
+		if !strings.Contains(spelling.From, " ") {
+			continue
+		}
+		from, to := l.Read(spelling.From).tokens, l.readTerm(spelling.To)
+		if len(from) == 2 && len(to) == 2 && from[0].word() != unknown && from[1].word() != unknown {
+			respelt[[2]lemmaID{from[0].lemma, from[1].lemma}] = [2]lemmaID{to[0].word(), to[1].word()}
+			l.lemmas[from[0].lemma].startsRespelt = true
+		}
+	}
+	l.respelt = respelt
+}
