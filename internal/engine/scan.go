@@ -22,11 +22,11 @@ type scanner struct {
 }
 
 func (s *scanner) reset(l *Language, text string) {
-	s.Language, s.text, s.at, s.plain = l, text, 0, isPlain(text)
+	s.Language, s.text, s.at, s.plain = l, text, 0, IsPlain(text)
 }
 
-// isPlain reports whether text has no accented Latin letter, composed or not.
-func isPlain(text string) bool {
+// IsPlain reports whether text has no accented Latin letter, composed or not.
+func IsPlain(text string) bool {
 	for i := range len(text) {
 		if c := text[i]; c >= 0xc3 && (c <= 0xc5 || c == 0xcc) {
 			return false

@@ -21,6 +21,10 @@ const minTexts = 3
 
 // CountForms pools a frequency list with the words of some texts. Each has an equal say.
 func CountForms(tag string, list map[string]int, texts []string) []Form {
+	// Where most texts have accents, those without were typed carelessly: their kotu is not kot, "jeans".
+	if accented := slices.DeleteFunc(slices.Clone(texts), engine.IsPlain); 2*len(accented) > len(texts) {
+		texts = accented
+	}
 	type tally struct{ count, texts, last int }
 	tallies := map[string]*tally{}
 	for i, text := range texts {
