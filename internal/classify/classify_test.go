@@ -24,7 +24,7 @@ var model = sync.OnceValue(func() *engine.Model {
 	grammar := engine.Grammar{Tag: "tr", Analyser: "turkish", Cues: []engine.Cue{
 		{Rule: "degree", Role: "before", Words: "çok", Weight: 2 * engine.One},
 	}}
-	language, err := engine.NewLanguage(grammar.Knowing([]string{"güzel", "kötü", "çok"}))
+	language, err := engine.NewLanguage(grammar, "güzel", "kötü")
 	if err != nil {
 		panic(err)
 	}

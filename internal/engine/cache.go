@@ -8,6 +8,9 @@ type wordCache [1 << cacheBits][2]struct{ check, value atomic.Uint64 }
 
 const cacheBits = 18
 
+// fetch brings a word's bucket near, for a get that follows.
+func (c *wordCache) fetch(hash uint64) { c[hash>>(64-cacheBits)][0].check.Load() }
+
 func (c *wordCache) get(hash uint64) (reading, bool) {
 	bucket := &c[hash>>(64-cacheBits)]
 	for i := range bucket {

@@ -32,8 +32,8 @@ type Language struct {
 	lemmas  []lemma
 	ids     map[string]lemmaID
 	lemmaOf []lemmaID // by the analyser's stem index
-	// startsEmoticon says which ASCII bytes are worth a look in ids.
-	startsEmoticon [utf8.RuneSelf]bool
+	// emoticonStarts has, for each ASCII byte, the bytes that follow it in an emoticon, and 0 if it is one alone.
+	emoticonStarts [utf8.RuneSelf]string
 	names          map[string]bool
 	// respelt has the pairs of lemmas that, in a text without accents, stand for another pair.
 	respelt map[[2]lemmaID][2]lemmaID
@@ -55,17 +55,18 @@ type lemma struct {
 	startsRespelt bool
 }
 
-// NewLanguage compiles a grammar. Rule words that its stems lack are added.
-func NewLanguage(g Grammar) (*Language, error) {
+// NewLanguage compiles a grammar. It adds the stems that it lacks in order to match
+// its rule words, and each of the terms.
+func NewLanguage(g Grammar, terms ...string) (*Language, error) {
 	if g.Analyser != TurkishAnalyser && g.Analyser != SuffixAnalyser {
 		return nil, errors.New(`the analyser must be "turkish" or "suffixes", not "` + g.Analyser + `"`)
 	}
-	words := make([]string, len(g.Cues))
-	for i, cue := range g.Cues {
+	words := slices.Clip(terms)
+	for _, cue := range g.Cues {
 		if err := CheckCue(cue); err != nil {
 			return nil, err
 		}
-		words[i] = cue.Words
+		words = append(words, cue.Words)
 	}
 	l := compile(g)
 	if missing := l.StemsFor(words); len(missing) > 0 {
@@ -74,6 +75,9 @@ func NewLanguage(g Grammar) (*Language, error) {
 	}
 	return l, nil
 }
+
+// Grammar returns the grammar, with the stems that NewLanguage added.
+func (l *Language) Grammar() Grammar { return l.grammar }
 
 func compile(g Grammar) *Language {
 	l := &Language{
@@ -110,7 +114,7 @@ func (l *Language) addLemma(stem morph.Stem) lemmaID {
 		l.ids[stem.Lemma] = id
 		l.lemmas = append(l.lemmas, lemma{text: stem.Lemma})
 		if isEmoticon(stem.Lemma) {
-			l.startsEmoticon[stem.Lemma[0]] = true
+			l.emoticonStarts[stem.Lemma[0]] += (stem.Lemma + "\x00")[1:2]
 		}
 	}
 	if entry := &l.lemmas[id]; stem.Frequency >= entry.frequency {

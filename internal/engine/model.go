@@ -54,7 +54,7 @@ type termDetails struct {
 	cueWeight, hedge Weight
 }
 
-// NewModel compiles a lexicon. Entries whose words the language cannot read never match; see Grammar.Knowing.
+// NewModel compiles a lexicon. Entries whose words the language cannot read never match; see NewLanguage.
 func NewModel(l *Language, lexicon Lexicon) *Model {
 	const roomForPhrases = 8 << 10
 	m := &Model{

@@ -9,7 +9,7 @@ import (
 
 // punctuation scans an ASCII byte that is no letter, digit or space.
 func (s *scanner) punctuation(c byte) {
-	if s.startsEmoticon[c] && s.emoticon() {
+	if s.emoticonStarts[c] != "" && s.emoticon() {
 		return
 	}
 	switch c {
@@ -32,6 +32,12 @@ func (s *scanner) emoticon() bool {
 		if 'A' <= c && c <= 'Z' {
 			lower[i] |= 0x20
 		}
+	}
+	if seconds := s.emoticonStarts[lower[0]]; strings.IndexByte(seconds, lower[1]) < 0 {
+		if strings.IndexByte(seconds, 0) < 0 {
+			return false
+		}
+		n = 1
 	}
 	for ; n > 0; n-- {
 		id := s.ids[string(lower[:n])]
@@ -118,11 +124,17 @@ func (s *scanner) number() {
 
 // isAddress reports whether a word, with what follows it, starts a URL or an e-mail address.
 func isAddress(word, rest string) bool {
+	const longestMailbox = 64
+	for i := range min(len(rest), longestMailbox) {
+		if c := rest[i]; c == '@' {
+			return startsWithLetter(rest[i+1:])
+		} else if wordBytes[c] == 0 && !isDigit(c) && c != '.' && c != '_' && c != '-' && c != '+' {
+			break
+		}
+	}
 	switch rest[0] {
 	case ':':
 		return strings.HasPrefix(rest, "://")
-	case '@':
-		return startsWithLetter(rest[1:])
 	case '.':
 		for _, domain := range [...]string{".com", ".org", ".net/", ".gov", ".edu", ".co/"} {
 			if tail, ok := strings.CutPrefix(rest, domain); ok && (domain[len(domain)-1] == '/' || !startsWithLetter(tail)) {

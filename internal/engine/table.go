@@ -1,10 +1,14 @@
 package engine
 
+import "math/bits"
+
 // table is a hash table from non-zero keys to int32. Scoring looks one up for
 // most pairs of words, where the built-in map would take a third of its time.
 type table struct {
 	slots []slot
 	used  int
+	// taken has a byte of bits for each slot. Most keys asked for are absent, and this says so from the processor's cache.
+	taken []byte
 }
 
 type slot struct {
@@ -17,12 +21,19 @@ func newTable(capacity int) table {
 	for size < 2*capacity {
 		size *= 2
 	}
-	return table{slots: make([]slot, size)}
+	return table{slots: make([]slot, size), taken: make([]byte, size)}
 }
 
-func (t *table) find(key uint64) *slot {
-	mask := uint64(len(t.slots) - 1)
-	for i := key * goldenRatio >> 32; ; i++ {
+// home returns the slot where the search for a key starts, and its bit in taken.
+func (t *table) home(key uint64) (at int, bit byte) {
+	// Only the high bits of the product depend on all of the key.
+	hash, _ := bits.Mul64(key*goldenRatio, uint64(8*len(t.taken)))
+	return int(hash / 8), 1 << (hash % 8)
+}
+
+func (t *table) find(key uint64, from int) *slot {
+	mask := len(t.slots) - 1
+	for i := from; ; i++ {
 		if s := &t.slots[i&mask]; s.key == key || s.key == 0 {
 			return s
 		}
@@ -30,7 +41,11 @@ func (t *table) find(key uint64) *slot {
 }
 
 func (t *table) get(key uint64) (int32, bool) {
-	s := t.find(key)
+	at, bit := t.home(key)
+	if t.taken[at]&bit == 0 {
+		return 0, false
+	}
+	s := t.find(key, at)
 	return s.value, s.key != 0
 }
 
@@ -44,7 +59,9 @@ func (t *table) put(key uint64, value int32) {
 			}
 		}
 	}
-	s := t.find(key)
+	at, bit := t.home(key)
+	t.taken[at] |= bit
+	s := t.find(key, at)
 	if s.key == 0 {
 		t.used++
 	}

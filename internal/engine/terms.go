@@ -89,21 +89,6 @@ func (l *Language) frequencyToWin(word string) uint8 {
 	return uint8(morph.MaxFrequency - max(cost, 0))
 }
 
-// Knowing returns the grammar with the stems that it needs in order to match each of the terms.
-func (g Grammar) Knowing(terms []string) Grammar {
-	wanted := make(map[string]bool, len(terms))
-	for _, term := range terms {
-		wanted[term] = true
-	}
-	for _, stem := range g.Stems {
-		delete(wanted, stem.Lemma)
-	}
-	if len(wanted) > 0 {
-		g.Stems = slices.Concat(g.Stems, compile(g).StemsFor(terms))
-	}
-	return g
-}
-
 // Key names what a term matches, so that spellings of one term can be told: "vakit kaybı" and
 // "vakit kaybıydı" differ only in form. It is empty for a term that l cannot match.
 func (l *Language) Key(term string) (string, Form) {

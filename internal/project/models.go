@@ -92,9 +92,11 @@ func (p *Project) editionOf(stems []morph.Stem) (edition, error) {
 	for i, correction := range corrections {
 		terms[i] = correction.Term
 	}
-	grammar = grammar.Knowing(terms)
-	language, err := engine.NewLanguage(grammar)
-	return edition{grammar, language, corrections}, err
+	language, err := engine.NewLanguage(grammar, terms...)
+	if err != nil {
+		return edition{}, err
+	}
+	return edition{language.Grammar(), language, corrections}, nil
 }
 
 // corrected leaves the papers' models as the papers' methods made them.
