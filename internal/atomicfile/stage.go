@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/gofrs/flock"
 )
@@ -82,7 +83,33 @@ func (s *stage) retired() string { return filepath.Join(s.dir, "old") }
 
 // remove deletes the stage. Whatever resists is left for the next run.
 func (s *stage) remove() {
+	removeFiles(s.fresh(), s.retired())
 	_ = os.RemoveAll(s.dir)
 	_ = s.lock.Close()
 	_ = os.RemoveAll(s.dir) // Windows keeps a file for as long as it is open
+}
+
+// removeFiles deletes many files at once. A disk may make each deletion wait, and one after
+// another a site's would take longer than building it.
+func removeFiles(roots ...string) {
+	const atOnce = 64
+	paths := make(chan string, 1024)
+	var workers sync.WaitGroup
+	for range atOnce {
+		workers.Go(func() {
+			for path := range paths {
+				_ = os.Remove(path)
+			}
+		})
+	}
+	for _, root := range roots {
+		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				paths <- path
+			}
+			return nil
+		})
+	}
+	close(paths)
+	workers.Wait()
 }
