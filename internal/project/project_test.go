@@ -78,11 +78,12 @@ func TestWhichEditsNeedThePipeline(t *testing.T) {
 		_, releaseErr := p.Release()
 		_, modelErr := p.Model("")
 		got := nothing
-		if releaseErr != nil && modelErr != nil && strings.Contains(modelErr.Error(), "stale") {
+		switch {
+		case releaseErr != nil && modelErr != nil && strings.Contains(modelErr.Error(), "stale"):
 			got = pipeline
-		} else if releaseErr != nil || modelErr != nil {
+		case releaseErr != nil || modelErr != nil:
 			t.Errorf("%s: %v, %v", test.file, releaseErr, modelErr)
-		} else if must(p.RulesDigest()) != rules {
+		case must(p.RulesDigest()) != rules:
 			got = figures
 		}
 		if got != test.outdates {
@@ -162,5 +163,18 @@ func TestTunedModelsStayPrivateUntilListed(t *testing.T) {
 	p = edit(p.Dir, files{"site.toml": "publish_models = ['shpo']\n" + settings})
 	if _, err := p.PublishedTunedModels(); err == nil || !strings.Contains(err.Error(), `did you mean "shop"?`) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkStart is what `sitegen classify` does before its first text.
+func BenchmarkStart(b *testing.B) {
+	for b.Loop() {
+		must(must(Open("")).Model(""))
+	}
+}
+
+func BenchmarkRelease(b *testing.B) {
+	for b.Loop() {
+		must(must(Open("")).Release())
 	}
 }

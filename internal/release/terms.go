@@ -41,11 +41,11 @@ func encodeTerms(terms []Term) []byte {
 			escaper.Replace(t.Base),
 			joinList(t.Evidence, func(e Evidence) string { return ref(e.Kind) + ":" + e.Score.String() + ":" + e.Share.String() }),
 			joinList(t.English, func(e Translation) string {
-				item := escaper.Replace(e.Word) + ":" + e.Score.String()
+				fields := []string{escaper.Replace(e.Word), e.Score.String()}
 				for _, dictionary := range e.Dictionaries {
-					item += ":" + ref(dictionary)
+					fields = append(fields, ref(dictionary))
 				}
-				return item
+				return strings.Join(fields, ":")
 			}),
 			joinList(t.Synonyms, escaper.Replace),
 			joinList(t.Antonyms, escaper.Replace),

@@ -9,25 +9,20 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 )
 
 // Verify checks the pinned files that dir holds, and returns the paths of those that it lacks.
 func Verify(dir string, files []config.File) (missing []string, err error) {
-	errs := make([]error, len(files))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, file := range files {
-		if file.URL != "" {
-			group.Go(func() error { errs[i] = verify(dir, file); return nil })
+	errs := parallel.Map(files, func(file config.File) error {
+		if file.URL == "" {
+			return nil
 		}
-	}
-	_ = group.Wait()
+		return verify(dir, file)
+	})
 	for i, file := range files {
 		if errors.Is(errs[i], fs.ErrNotExist) {
 			missing, errs[i] = append(missing, file.Path), nil
