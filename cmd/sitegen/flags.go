@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/table"
@@ -15,6 +16,8 @@ type modelFlag struct {
 }
 
 func (f modelFlag) load(g *globals) (*engine.Model, error) {
+	// Nearly all that loading allocates is kept, so collecting garbage would only delay the first answer.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	p, err := g.project()
 	if err != nil {
 		return nil, err

@@ -28,19 +28,9 @@ type term struct {
 	roles  role
 	// forms has a bit for each Form with a weight of its own; opinions, for each that is not context.
 	forms, opinions uint16
-	flags           termFlags
-}
-
-type termFlags uint8
-
-const (
-	startsPhrase termFlags = 1 << iota
-	continuesPhrase
-	startsPair
-	endsPair
 	// describes marks adjectives and verbs, which an intensifier can modify.
-	describes
-)
+	describes bool
+}
 
 type termDetails struct {
 	text string
@@ -65,9 +55,7 @@ func NewModel(l *Language, lexicon Lexicon) *Model {
 	}
 	for id, lemma := range l.lemmas {
 		m.details[id].text = lemma.text
-		if lemma.class&(morph.Adjective|morph.Verb) != 0 {
-			m.terms[id].flags = describes
-		}
+		m.terms[id].describes = lemma.class&(morph.Adjective|morph.Verb) != 0
 	}
 	for _, e := range lexicon.Entries {
 		m.addEntry(e)
@@ -95,8 +83,6 @@ func (m *Model) addEntry(e Entry) {
 	}
 	if e.Next != "" {
 		if next, _ := m.addTerm(e.Next); next != unknown {
-			m.terms[id].flags |= startsPair
-			m.terms[next].flags |= endsPair
 			m.pairs.put(pairKey(id, e.Form, next, e.NextForm), int32(e.Weight))
 		}
 		return
@@ -132,12 +118,10 @@ func (m *Model) addTerm(text string) (termID, Form) {
 		longer, ok := m.phrases.get(key)
 		if !ok {
 			longer = termID(len(m.terms))
-			m.terms = append(m.terms, term{flags: m.terms[word.lemma].flags & describes})
+			m.terms = append(m.terms, term{describes: m.terms[word.lemma].describes})
 			m.details = append(m.details, termDetails{})
 			m.phrases.put(key, longer)
 		}
-		m.terms[id].flags |= startsPhrase
-		m.terms[word.lemma].flags |= continuesPhrase
 		id = longer
 	}
 	if len(words) > 1 {

@@ -20,8 +20,8 @@ func (s *scorer) degree() {
 		weight := s.details[u.term].cueWeight
 		switch {
 		case u.roles&polarIntensifier != 0:
-			// Korkunç güzel is praise, but korkunç hata keeps its korkunç.
-			if s.terms[target.term].flags&describes == 0 {
+			// Korkunç güzel is praise, but korkunç hata keeps its korkunç. A suffix list cannot tell the two apart.
+			if !s.terms[target.term].describes && s.language.grammar.Analyser != SuffixAnalyser {
 				continue
 			}
 			u.spent = true

@@ -77,7 +77,7 @@ func (s *scorer) sentence(tokens []token) {
 	if roles&(intensifier|emphasis|polarIntensifier|hedge) != 0 {
 		s.degree()
 	}
-	if s.settings.has[wished] && (roles&(wish|expectation|comparative|conditionAhead) != 0 || marks.Has(morph.Conditional|morph.Necessity)) {
+	if s.settings.has[wished] && (roles&irrealisRoles != 0 || marks.Has(irrealisMarks)) {
 		s.irrealis()
 	}
 	if roles&(but|despite|although) != 0 || marks.Has(morph.Conditional) {
@@ -109,9 +109,9 @@ func (s *scorer) countTerm(u *unit) {
 
 // How much of a contribution counts as an opinion. A topic word sways the score, but is no reason for a label.
 const (
-	topical Weight = iota
-	suggestive
-	outright
+	topical    Weight = 0
+	suggestive Weight = 1
+	outright   Weight = 4
 )
 
 func (s *scorer) telling(u *unit) Weight {
@@ -127,12 +127,10 @@ func (s *scorer) telling(u *unit) Weight {
 
 func (s *scorer) countPair(first, next *unit) {
 	var base, value Weight
-	if s.terms[first.term].flags&startsPair != 0 && s.terms[next.term].flags&endsPair != 0 {
-		if weight, ok := s.pairs.get(pairKey(first.term, first.form, next.term, next.form)); ok {
-			base = Weight(weight)
-			value = pairFactors(first, next).apply(base, s, nil)
-			s.count(value, suggestive)
-		}
+	if weight, ok := s.pairs.get(pairKey(first.term, first.form, next.term, next.form)); ok {
+		base = Weight(weight)
+		value = pairFactors(first, next).apply(base, s, nil)
+		s.count(value, min(max(s.telling(first), s.telling(next)), suggestive))
 	}
 	if s.observer != nil {
 		s.observer.pair(s, first, next, base, value)

@@ -40,6 +40,12 @@ func (t *table) find(key uint64, from int) *slot {
 	}
 }
 
+// mayHold is false for nearly every absent key.
+func (t *table) mayHold(key uint64) bool {
+	at, bit := t.home(key)
+	return t.taken[at]&bit != 0
+}
+
 func (t *table) get(key uint64) (int32, bool) {
 	at, bit := t.home(key)
 	if t.taken[at]&bit == 0 {

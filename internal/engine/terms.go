@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
@@ -96,15 +97,15 @@ func (l *Language) Key(term string) (string, Form) {
 		return term, 0
 	}
 	words := l.wordsOfTerm(term)
-	var key strings.Builder
+	key := make([]byte, 0, 64)
 	var form Form
 	for i, word := range words {
-		key.WriteString(l.lemmas[word.lemma].text)
+		key = append(key, l.lemmas[word.lemma].text...)
 		if form = formOf(word.marks) | negationOf(word.marks); i < len(words)-1 {
-			key.WriteString("/" + Weight(word.marks&phraseMarks).String() + " ")
+			key = append(strconv.AppendUint(append(key, '/'), uint64(word.marks&phraseMarks), 10), ' ')
 		}
 	}
-	return key.String(), form
+	return string(key), form
 }
 
 // Overriding returns the lexicon with the last word given to some entries. Each replaces

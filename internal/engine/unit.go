@@ -49,7 +49,7 @@ func (s *scorer) findUnits() (roles role, marks morph.Marks) {
 	negates, lacks := s.settings.has[negatedPositive], s.settings.has[withoutPositive]
 	for first := 0; first < len(s.tokens); {
 		id, last := s.tokens[first].word(), first
-		if s.terms[id].flags&startsPhrase != 0 {
+		if first+1 < len(s.tokens) && s.phrases.mayHold(s.phraseKeyAt(id, first+1)) {
 			id, last = s.longestPhrase(id, first)
 		}
 		t := &s.terms[id]
@@ -77,13 +77,10 @@ func (s *scorer) findUnits() (roles role, marks morph.Marks) {
 // longestPhrase returns the longest term that starts with the word id, and its last token.
 func (s *scorer) longestPhrase(id termID, first int) (termID, int) {
 	longest, last := id, first
-	for i := first + 1; i < len(s.tokens) && s.terms[id].flags&startsPhrase != 0; i++ {
+	for i := first + 1; i < len(s.tokens); i++ {
 		next := &s.tokens[i]
-		if next.marks.Has(afterComma) || s.terms[next.word()].flags&continuesPhrase == 0 {
-			break
-		}
 		var ok bool
-		if id, ok = s.phrases.get(phraseKey(id, s.tokens[i-1].marks, next.lemma)); !ok {
+		if id, ok = s.phrases.get(s.phraseKeyAt(id, i)); !ok || next.marks.Has(afterComma) {
 			break
 		}
 		t, needs := &s.terms[id], s.details[id].needs
@@ -93,6 +90,11 @@ func (s *scorer) longestPhrase(id termID, first int) (termID, int) {
 		}
 	}
 	return longest, last
+}
+
+// phraseKeyAt is the key of the phrase that goes on from a term with token i.
+func (s *scorer) phraseKeyAt(soFar termID, i int) uint64 {
+	return phraseKey(soFar, s.tokens[i-1].marks, s.tokens[i].word())
 }
 
 // clauseEnds reports whether a clause ends between units i and i+1. Turkish puts its

@@ -63,7 +63,7 @@ func decode(r io.Reader, name string) (io.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	buffered := bufio.NewReaderSize(r, 64<<10)
+	buffered := bufio.NewReader(r)
 	// BOMOverride waits for three bytes, which a first line that is being typed may not have.
 	if first, _ := buffered.Peek(1); len(first) == 1 && first[0] >= 0xef {
 		decoder = unicode.BOMOverride(decoder)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"math"
@@ -49,10 +48,11 @@ func readList(r io.Reader, encoding string, columns []string) ([]Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := io.ReadAll(decoded)
+	content, err := io.ReadAll(decoded)
 	if err != nil {
 		return nil, err
 	}
+	text := string(content)
 	layout, err := findListLayout(text, columns)
 	if err != nil {
 		return nil, err
@@ -76,8 +76,8 @@ func readList(r io.Reader, encoding string, columns []string) ([]Row, error) {
 	return rows, nil
 }
 
-func listRows(text []byte, separator byte, n int) ([]Row, error) {
-	scanner := delimited.NewScanner(bytes.NewReader(text), separator)
+func listRows(text string, separator byte, n int) ([]Row, error) {
+	scanner := delimited.ScanString(text, separator)
 	scanner.Comments = true
 	return delimited.Take(scanner.Next, n)
 }
@@ -90,7 +90,7 @@ type listLayout struct {
 	positions []int
 }
 
-func findListLayout(text []byte, columns []string) (listLayout, error) {
+func findListLayout(text string, columns []string) (listLayout, error) {
 	bare := listLayout{separator: delimited.Tab, width: len(columns)}
 	for position := range columns {
 		bare.positions = append(bare.positions, position)

@@ -15,8 +15,8 @@ type reading = morph.Reading
 // New builds an analyser. Stems that are not made of Turkish letters are never found.
 func New(stems []morph.Stem) *Analyser {
 	a := &Analyser{}
-	spellings := make([]spelling, 0, 2*len(stems))
-	letters := make([]byte, 0, 16*len(stems))
+	room := len(stems) * 3 / 2
+	all := spellings{make([]leaf, 0, room), make([]byte, 0, 10*room), make([]int32, 0, room)}
 	var variants []variant
 	for i, stem := range stems {
 		variants = variantsOf(stem, variants)
@@ -25,15 +25,13 @@ func New(stems []morph.Stem) *Analyser {
 			if t.read(v.letters); t.length == 0 || int(t.ends[t.length]) < len(v.letters) {
 				continue
 			}
-			letters = append(letters, t.letters[:t.length]...)
-			spellings = append(spellings, spelling{letters[len(letters)-t.length:], leaf{
-				accents: t.accents,
-				reading: reading{Stem: int32(i), Marks: v.marks, Cost: stem.Cost() + v.cost},
-				node:    a.suffixes.node(v.state, v.sound),
-			}})
+			all.add(t.letters[:t.length], leaf{
+				accents: t.accents, stem: int32(i), marks: v.marks, cost: int16(stem.Cost() + v.cost),
+				node: a.suffixes.node(v.state, v.sound),
+			})
 		}
 	}
-	a.stems = newTrie(spellings)
+	a.stems = newTrie(&all)
 	return a
 }
 
@@ -46,9 +44,15 @@ func (a *Analyser) Readings(dst []morph.Reading, word string, plain bool) []morp
 		if b = a.stems.child(b, s.word.letters[at]); b == nil {
 			break
 		}
-		for _, l := range a.stems.leaves[b.from:b.to] {
-			if _, possible := s.word.misspelling(l.accents, at+1, plain); possible {
-				s.walk(l.node, at+1, l.accents, l.reading)
+		leaves, eight := a.stems.leaves[b.from:b.to], s.word.eight(at+1)
+		for i := range leaves {
+			l := &leaves[i]
+			if !startsWith(eight, l.tail, l.tailLength) {
+				continue
+			}
+			end := at + 1 + int(l.tailLength)
+			if _, possible := s.word.misspelling(l.accents, end, plain); possible {
+				s.walk(l.node, end, l.accents, reading{Stem: l.stem, Marks: l.marks, Cost: int32(l.cost)})
 			}
 		}
 	}
@@ -87,7 +91,7 @@ func (s *search) walk(from uint16, at int, accents uint64, r reading) {
 	letter, eight := s.word.letters[at]-'a', s.word.eight(at)
 	arcs := s.arcs[n.first[letter]:n.first[letter+1]]
 	for i := range arcs {
-		if a := &arcs[i]; a.matches(eight) {
+		if a := &arcs[i]; startsWith(eight, a.letters, a.length) {
 			next := reading{Stem: r.Stem, Marks: r.Marks | a.marks, Cost: r.Cost + a.cost}
 			s.walk(a.next, at+int(a.length), accents|uint64(a.accents)<<at, next)
 		}

@@ -32,8 +32,6 @@ type arc struct {
 	cost    int32
 }
 
-func (a *arc) matches(eight uint64) bool { return (eight^a.letters)<<(64-8*a.length) == 0 }
-
 // node returns the node for a state and sound, and builds it and all that it leads to.
 func (a *automaton) node(at state, s sound) uint16 {
 	if id := a.known[at][s.index()]; id != 0 {

@@ -106,6 +106,9 @@ func bare(r rune) (letter byte, accented bool) {
 // eight returns the letters from at onwards as one number.
 func (t *typed) eight(at int) uint64 { return binary.LittleEndian.Uint64(t.letters[at:]) }
 
+// startsWith reports whether eight letters start with the first length of some others.
+func startsWith(eight, letters uint64, length uint8) bool { return (eight^letters)<<(64-8*length) == 0 }
+
 // The costs of accents that differ from the dictionary's.
 const (
 	missingAccentCost = 9 // so an exact spelling wins, unless the other is a thousand times commoner

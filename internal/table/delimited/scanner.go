@@ -25,6 +25,11 @@ func NewScanner(r io.Reader, separator byte) *Scanner {
 	return &Scanner{window: window{source: r, line: 1}, separator: separator}
 }
 
+// ScanString is NewScanner for a text that is in memory already.
+func ScanString(text string, separator byte) *Scanner {
+	return &Scanner{window: window{unread: text, line: 1, err: io.EOF}, separator: separator}
+}
+
 // Next returns the next row, which stays valid. After the last it returns io.EOF.
 func (s *Scanner) Next() (Row, error) {
 	for {
