@@ -40,6 +40,7 @@ const (
 	expectation
 	comparative
 	conditionAhead
+	question
 	but
 	despite
 	although
@@ -107,6 +108,7 @@ var cueKinds = []cueKind{
 	{rule: Irrealis, name: "expect", role: expectation},
 	{rule: Irrealis, name: "more", role: comparative},
 	{rule: Irrealis, name: "if", role: conditionAhead},
+	{rule: Irrealis, name: "question", role: question},
 	{rule: Contrast, name: "before", setting: beforeBut},
 	{rule: Contrast, name: "after", setting: afterBut},
 	{rule: Contrast, name: "conceded", setting: conceded},

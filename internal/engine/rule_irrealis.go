@@ -2,12 +2,22 @@ package engine
 
 import "github.com/duygu-lexicon/duygu/internal/engine/morph"
 
-// irrealis weakens or turns opinions about what is not so: wishes, requests, expectations and conditions.
+// The words and suffixes that set the rule off.
+const (
+	irrealisRoles = wish | expectation | comparative | conditionAhead | question
+	irrealisMarks = morph.Conditional | morph.Necessity | morph.Question
+)
+
+// irrealis weakens or turns opinions about what is not so: wishes, requests, expectations, conditions and questions.
 func (s *scorer) irrealis() {
 	const asking = morph.Imperative | morph.Necessity | morph.Ability | morph.Conditional
 	for i := range s.units {
 		switch u := &s.units[i]; {
-		case u.roles&(wish|expectation|comparative|conditionAhead) == 0 && !u.marks.Has(morph.Conditional|morph.Necessity):
+		case u.roles&irrealisRoles == 0 && !u.marks.Has(irrealisMarks):
+		case u.marks.Has(morph.Question) && u.form&Not == 0:
+			s.suppose(i, i+1, i, supposed)
+		case u.roles&question != 0 && i > 0 && s.units[i-1].form&Not == 0:
+			s.suppose(i-1, i, i, supposed)
 		case s.plays(i, wish):
 			s.wishFor(i+1, s.clauseEnd(i), i)
 		case s.plays(i, conditionAhead):
@@ -21,7 +31,10 @@ func (s *scorer) irrealis() {
 			s.suppose(s.clauseStart(max(i-1, 0)), i, i, wished)
 		case u.marks.Has(morph.Conditional) && s.plays(i+1, concessive):
 			// Olsa da states a fact, and is the contrast rule's.
-		case u.marks.Has(morph.Conditional) && u.marks.Has(morph.Past), u.marks.Has(morph.Necessity) && u.roles&lightVerb != 0:
+		case u.marks.Has(morph.Conditional) && u.marks.Has(morph.Past):
+			// Temiz olsaydı beğenirdim: neither half is so.
+			s.wishFor(s.clauseStart(i), s.clauseEnd(min(i+1, len(s.units)-1)), i)
+		case u.marks.Has(morph.Necessity) && u.roles&lightVerb != 0:
 			s.wishFor(s.clauseStart(i), i+1, i)
 		case u.marks.Has(morph.Conditional):
 			s.suppose(max(s.clauseStart(i), i-lightVerbReach), i+1, i, supposed)

@@ -43,7 +43,10 @@ func (s *scorer) negateBack(negator, reach int) bool {
 		if s.units[i+1].marks.Has(afterComma) || u.marks.Has(symbolic) || !adjacent && s.clauseEnds(i) && !s.isAttribute(i) {
 			break
 		}
-		if u.spent || !u.opinion || s.plays(i, intensifier|emphasis) {
+		if u.spent || !u.opinion || s.plays(i, intensifier|emphasis|wish) {
+			if shields(u, &s.units[negator]) {
+				break
+			}
 			continue
 		}
 		for s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].opinion && !s.clauseEnds(i-2) {
@@ -56,6 +59,14 @@ func (s *scorer) negateBack(negator, reach int) bool {
 		s.negate(negator-1, negator, negator)
 	}
 	return false
+}
+
+// shields reports a word that keeps a light verb from the opinions before it,
+// as the object does in berbat ürünü almadım, and anything does before a command.
+func shields(u, negator *unit) bool {
+	const verbal = morph.Participle | morph.VerbalNoun | morph.Finite
+	isObject := u.marks.Has(morph.Inflected) && !u.marks.Has(verbal) && u.roles == 0
+	return negator.roles&negatesBack == 0 && negator.roles&lightVerb != 0 && (isObject || negator.marks.Has(morph.Imperative))
 }
 
 // isAttribute reports a verb that only looks finite, since a noun phrase goes on after it: izlenecek bir film.

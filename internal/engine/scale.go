@@ -6,7 +6,7 @@ import "math"
 func (e Evidence) Total() Weight { return e.Praise - e.Complaint }
 
 // DefaultScale suits a lexicon whose scores run from -1 to 1.
-var DefaultScale = Scale{Half: One, Opinion: One / 5, Neutral: One * 45 / 100, Mixed: One * 3 / 10}
+var DefaultScale = Scale{Half: One, Opinion: One * 15 / 100, Neutral: One * 45 / 100, Mixed: One * 3 / 10}
 
 func (s Scale) withDefaults() Scale {
 	if s == (Scale{}) {
@@ -27,13 +27,21 @@ func (s Scale) Verdict(e Evidence) Verdict {
 	switch {
 	case weaker >= s.Opinion && 2*weaker >= stronger && lesser >= all.times(s.Mixed):
 		v.Label = Mixed
-	case lesser+e.Hedge >= (all+2*e.Hedge).times(s.Neutral) || v.Total == 0:
+	case v.Total == 0, !e.isUnopposed(s.Opinion) && lesser+e.Hedge >= (all+2*e.Hedge).times(s.Neutral):
 	case v.Total > 0:
 		v.Label = Positive
 	default:
 		v.Label = Negative
 	}
 	return v
+}
+
+// isUnopposed reports opinions that all go the way of the total, with only topic words against them.
+func (e Evidence) isUnopposed(opinion Weight) bool {
+	if e.Total() < 0 {
+		e.Best, e.Worst = e.Worst, e.Best
+	}
+	return e.Hedge == 0 && e.Best >= opinion && e.Worst < opinion/3
 }
 
 // squash keeps the sign of the faintest total. Its conversions stop the compiler from

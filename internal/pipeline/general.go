@@ -79,7 +79,8 @@ func (r *run) unlabelled() *fuse.Reviews {
 	return reviews
 }
 
-// generalLexicon keeps the curated phrases that score 0, since they mask their words: korku filmi.
+// generalLexicon has a 0 for the curated phrases that mask their words, such as korku filmi,
+// and for the words of identity, which keeps the reviews' prejudices out of what is learnt from it.
 func (r *run) generalLexicon(terms []fuse.Term) engine.Lexicon {
 	lexicon := engine.Lexicon{Name: release.General, Entries: fuse.Entries(terms), Scale: engine.DefaultScale}
 	for _, e := range r.curated {
@@ -87,6 +88,11 @@ func (r *run) generalLexicon(terms []fuse.Term) engine.Lexicon {
 			lexicon.Entries = append(lexicon.Entries, e)
 		}
 	}
+	zeros := make([]engine.Entry, len(r.identity))
+	for i, word := range r.identity {
+		zeros[i].Term = word
+	}
+	lexicon = lexicon.Overriding(r.language, zeros)
 	slices.SortStableFunc(lexicon.Entries, func(a, b engine.Entry) int { return a.Compare(b.Feature) })
 	return lexicon
 }

@@ -49,11 +49,16 @@ func (r *run) samples() (samples []learn.Sample) {
 	return samples
 }
 
-// prior is general with a 0 for each word of identity, which keeps the reviews' prejudices out.
+// prior is general less what would only add to the download: the terms
+// that the engine reads as others, and the doubtful ones.
 func (r *run) prior() engine.Lexicon {
-	zeros := make([]engine.Entry, len(r.identity))
-	for i, word := range r.identity {
-		zeros[i].Term = word
+	const sureWord, surePhrase = 0.5, 0.6
+	needless := map[string]bool{}
+	for _, t := range r.fused {
+		isDoubtful := t.Confidence < sureWord || isPhrase(t.Text) && t.Confidence < surePhrase
+		needless[t.Text] = t.ReadAsOther || isDoubtful && !t.Curated
 	}
-	return r.general.Overriding(r.language, zeros)
+	prior := r.general
+	prior.Entries = slices.DeleteFunc(slices.Clone(prior.Entries), func(e engine.Entry) bool { return needless[e.Term] })
+	return prior
 }

@@ -13,7 +13,7 @@ import (
 // Publish returns what users get: today's rules over the release's stems, and its models, then
 // the user's own, with today's corrections.
 func (p *Project) Publish(rel *release.Release, own ...engine.Lexicon) (engine.Grammar, []engine.Lexicon, error) {
-	e, err := p.editionOf(rel.Stems)
+	e, err := p.editionOf(rel.Stems, own...)
 	if err != nil {
 		return engine.Grammar{}, nil, err
 	}
@@ -45,6 +45,9 @@ func (p *Project) load(name string) (edition, engine.Lexicon, error) {
 	if err != nil {
 		return edition{}, engine.Lexicon{}, err
 	}
+	if slices.Contains(p.tunedNames(), name) {
+		return p.loadOwn(stored, name)
+	}
 	var e edition
 	ready := make(chan error)
 	go func() {
@@ -61,6 +64,19 @@ func (p *Project) load(name string) (edition, engine.Lexicon, error) {
 	return e, e.corrected(lexicon), nil
 }
 
+func (p *Project) loadOwn(stored *release.Stored, name string) (edition, engine.Lexicon, error) {
+	stems, stemsErr := stored.Stems()
+	lexicon, lexiconErr := p.readTuned(name)
+	if err := errors.Join(p.checkCurrent(stored), stemsErr, lexiconErr); err != nil {
+		return edition{}, engine.Lexicon{}, err
+	}
+	e, err := p.editionOf(stems, lexicon)
+	if err != nil {
+		return edition{}, engine.Lexicon{}, err
+	}
+	return e, e.corrected(lexicon), nil
+}
+
 func (p *Project) storedModel(stored *release.Stored, name string) (engine.Lexicon, error) {
 	if name == "" {
 		name = stored.Models[0]
@@ -68,11 +84,7 @@ func (p *Project) storedModel(stored *release.Stored, name string) (engine.Lexic
 	if slices.Contains(stored.Models, name) {
 		return stored.Model(name)
 	}
-	own := p.tunedNames()
-	if slices.Contains(own, name) {
-		return p.readTuned(name)
-	}
-	return engine.Lexicon{}, suggest.Unknown("model", name, slices.Concat(stored.Models, own))
+	return engine.Lexicon{}, suggest.Unknown("model", name, slices.Concat(stored.Models, p.tunedNames()))
 }
 
 // edition is a release's vocabulary under today's word lists.
@@ -82,7 +94,8 @@ type edition struct {
 	corrections []engine.Entry
 }
 
-func (p *Project) editionOf(stems []morph.Stem) (edition, error) {
+// editionOf adds the words of the corrections, and those of the user's own models, which a release may lack.
+func (p *Project) editionOf(stems []morph.Stem, own ...engine.Lexicon) (edition, error) {
 	grammar, grammarErr := p.Grammar(stems)
 	corrections, correctionsErr := p.Corrections()
 	if err := errors.Join(grammarErr, correctionsErr); err != nil {
@@ -91,6 +104,11 @@ func (p *Project) editionOf(stems []morph.Stem) (edition, error) {
 	terms := make([]string, len(corrections))
 	for i, correction := range corrections {
 		terms[i] = correction.Term
+	}
+	for _, model := range own {
+		for _, entry := range model.Entries {
+			terms = append(terms, entry.Term, entry.Next)
+		}
 	}
 	language, err := engine.NewLanguage(grammar, terms...)
 	if err != nil {

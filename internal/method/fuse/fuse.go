@@ -47,6 +47,8 @@ type Term struct {
 	Base string
 	// Curated says that the project's own list has it.
 	Curated bool
+	// ReadAsOther says that the engine takes it for a form of another term, as it does bozulma.
+	ReadAsOther bool
 }
 
 // Vote is what one kind of evidence says of a term, and how much say it has.
@@ -117,7 +119,7 @@ func (b ballot) isEmpty() bool {
 	return !slices.ContainsFunc(b.votes, func(v vote) bool { return v.weight > 0 })
 }
 
-// Fuse returns the terms that have a score, in byte order, from all the evidence but the kind left out.
+// Fuse returns the terms that have a score or a curated 0, in byte order, from all the evidence but the kind left out.
 // The reviews may be nil.
 func (n *Network) Fuse(reviews *Reviews, leftOut string) []Term {
 	without := func(ballots ...ballot) []ballot {
@@ -178,7 +180,7 @@ const (
 func (n *Network) publish(ballots []ballot, silent []bool, withVotes bool) []Term {
 	var terms []Term
 	for id, b := range combine(ballots, silent) {
-		if math.Abs(b.score) < minScore || b.confidence < minConfidence {
+		if isZero := silent[id] && n.curated[id]; !isZero && (math.Abs(b.score) < minScore || b.confidence < minConfidence) {
 			continue
 		}
 		term := Term{Text: n.terms[id], Score: b.score, Confidence: b.confidence, Curated: n.curated[id]}

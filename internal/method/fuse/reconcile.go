@@ -10,7 +10,7 @@ import (
 // Reconcile makes the terms agree with what the engine will do with them.
 //
 // Terms that match the same words (yardım etmek, yardım etme) all take the verdict of the surest.
-// A form of a scored term (beğenmeyen) is dropped unless it is curated, since the rules derive it better.
+// A curated 0 removes them all. A form of a scored term (beğenmeyen) is dropped unless it is curated, since the rules derive it better.
 func Reconcile(language *engine.Language, terms []Term) []Term {
 	type match struct {
 		key  string
@@ -20,7 +20,7 @@ func Reconcile(language *engine.Language, terms []Term) []Term {
 	surest := make(map[match]*Term, len(terms))
 	for i := range terms {
 		t, m := &terms[i], &matches[i]
-		if m.key, m.form = language.Key(t.Text); m.key != "" && (t.Curated || !endsInVerbForm(language, t.Text)) && (surest[*m] == nil || t.surerThan(surest[*m])) {
+		if m.key, m.form = language.Key(t.Text); m.key != "" && (t.Curated || !endsInVerbForm(language, t.Text) && !isMisspelt(t.Text, m.key, m.form)) && (surest[*m] == nil || t.surerThan(surest[*m])) {
 			surest[*m] = t
 		}
 	}
@@ -29,18 +29,26 @@ func Reconcile(language *engine.Language, terms []Term) []Term {
 	for i, t := range terms {
 		m := matches[i]
 		switch {
+		case t.Score == 0:
+			continue
 		case m.key == "":
-		case surest[m] == nil:
+			t.ReadAsOther = true
+		case surest[m] == nil || surest[m].Score == 0:
 			continue
 		case m.form != 0 && !t.Curated && (surest[match{m.key, 0}] != nil || !strings.Contains(t.Text, " ")):
 			continue
 		case surest[m].Text != t.Text:
 			t.Score, t.Confidence, t.Base = surest[m].Score, surest[m].Confidence, surest[m].Text
-			t.Votes = []Vote{{Derived, t.Score, 1}}
+			t.Votes, t.ReadAsOther = []Vote{{Derived, t.Score, 1}}, true
 		}
 		reconciled = append(reconciled, t)
 	}
 	return reconciled
+}
+
+// isMisspelt reports a word that the engine reads as another word, such as orjinal.
+func isMisspelt(term, key string, form engine.Form) bool {
+	return form == 0 && key != term && !strings.Contains(key, " ")
 }
 
 // endsInVerbForm reports a phrase such as neden olma, which would match neden olmak in all its forms.

@@ -59,7 +59,7 @@ func Calibrate(scale engine.Scale, trials []Trial) engine.Scale {
 	// The ranges keep each label true to its name, whatever the corpora call neutral:
 	// one plain opinion word is enough for a verdict, and equal praise and complaint are mixed.
 	for range 2 {
-		choose(&scale.Opinion, 0.15, 0.3, agreement)
+		choose(&scale.Opinion, 0.15, 0.18, agreement)
 		choose(&scale.Neutral, 0.25, 0.5, agreement)
 		choose(&scale.Mixed, 0.2, 0.3, agreement)
 	}

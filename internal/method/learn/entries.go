@@ -7,8 +7,12 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 )
 
-// step is what learnt weights are rounded to.
-const step = 0.02
+const (
+	// step is what learnt weights are rounded to.
+	step = 0.02
+	// newOpinion is the correction that makes an opinion of a topic word in a user's own domain.
+	newOpinion = 0.4
+)
 
 // corrected writes the corrections into the prior's entries.
 func (t *Trainer) corrected(name string, corrections []float64) engine.Lexicon {
@@ -22,7 +26,8 @@ func (t *Trainer) corrected(name string, corrections []float64) engine.Lexicon {
 			correction += corrections[f.parent]
 		}
 		if correction != 0 {
-			learnt[t.canonical(f.Feature)] = engine.Entry{Feature: f.Feature, Weight: f.weight(correction), Context: !f.opinion}
+			isOpinion := f.opinion || t.adapting && f.Next == "" && math.Abs(correction) >= newOpinion
+			learnt[t.canonical(f.Feature)] = engine.Entry{Feature: f.Feature, Weight: f.weight(correction, !t.adapting), Context: !isOpinion}
 		}
 	}
 
@@ -51,13 +56,13 @@ func (t *Trainer) canonical(f engine.Feature) engine.Feature {
 	return f
 }
 
-// weight corrects the prior. An opinion word keeps its sign and half its strength:
+// weight corrects the prior. With keepSigns an opinion word keeps its sign and most of its strength:
 // the reviews of a few domains are not enough to say that it means nothing in others.
-func (f feature) weight(correction float64) engine.Weight {
+func (f feature) weight(correction float64, keepSigns bool) engine.Weight {
 	weight := f.prior + correction
-	if f.opinion && f.Form&engine.Not == 0 && f.parent < 0 {
+	if f.opinion && f.prior != 0 && keepSigns {
 		sign := math.Copysign(1, f.prior)
-		weight = sign * max(sign*weight, math.Abs(f.prior)/2, step)
+		weight = sign * max(sign*weight, math.Abs(f.prior)*2/3, step)
 	}
 	return engine.WeightOf(math.Round(weight/step) * step)
 }

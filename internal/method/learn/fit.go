@@ -16,7 +16,7 @@ const MinTexts = 5
 
 // The settings of training, chosen on folds of the train halves.
 const (
-	maxFeatures = 18000
+	maxFeatures = 15500
 	// margin is the total asked of a review, per root of its length.
 	margin    = 0.6
 	missCost  = 0.5
@@ -27,6 +27,13 @@ const (
 func (t *Trainer) Fit(name string, use func(*Sample) bool) engine.Lexicon {
 	rows := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return !use(r.Sample) })
 	balance(rows)
+	if t.adapting {
+		// A few reviews must be heeded more, to be heard over a prior that came from many.
+		const many = 4000
+		for i := range rows {
+			rows[i].weight *= math.Sqrt(max(many/float64(len(rows)), 1))
+		}
+	}
 	guesses := t.guess(rows)
 	corrections := fit(rows, guesses)
 	if prune(guesses, corrections) {

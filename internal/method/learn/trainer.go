@@ -28,6 +28,8 @@ type Trainer struct {
 	// silent terms have an entry of 0 in the prior, and keep it.
 	silent map[string]bool
 	rows   []row
+	// adapting says that the reviews are of the one domain that the model is for, and so have the last word.
+	adapting bool
 }
 
 // feature is a term, a form of one, or a pair.

@@ -9,7 +9,11 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/parallel"
 )
 
-const estimationRounds = 12
+const (
+	estimationRounds = 12
+	// carelessness is how many bits likelier a missing accent is than the engine, which favours exact spellings, allows.
+	carelessness = 6
+)
 
 // estimate sets each stem's frequency by expectation maximisation. A form's count is shared among
 // its readings by how likely they are, so that clear forms (ettim) settle the unclear ones (eder).
@@ -22,11 +26,16 @@ func (v *Vocabulary) estimate() {
 	handicaps := parallel.Map(stems, v.handicap)
 	options := parallel.Map(v.forms, func(f Form) (options []option) {
 		for _, a := range v.Language.Analyses(f.Word) {
-			if int(a.Stem) >= len(stems) && !a.Marks.Has(morph.Inflected) {
+			if isVariant := int(a.Stem) >= len(stems); isVariant && !a.Marks.Has(morph.Inflected) {
 				return nil // a listed misspelling, which says nothing of any root
-			} else if int(a.Stem) < len(stems) {
-				options = append(options, option{a.Stem, math.Ldexp(1, int(stems[a.Stem].Cost()-a.Cost-handicaps[a.Stem]))})
+			} else if isVariant {
+				continue
 			}
+			cost := a.Cost - stems[a.Stem].Cost() + handicaps[a.Stem]
+			if a.Marks.Has(morph.Misspelt) {
+				cost -= carelessness
+			}
+			options = append(options, option{a.Stem, math.Ldexp(1, int(-cost))})
 		}
 		return options
 	})

@@ -104,7 +104,7 @@ func (v *Vocabulary) Citation(term string) string {
 	if strings.Contains(term, " ") || v.Language.Knows(term) {
 		return term
 	}
-	const changesMeaning = morph.Derived | morph.Negated | morph.Oblique
+	const changesMeaning = morph.Derived | morph.Negated | morph.Oblique | morph.VerbalNoun | morph.Participle | morph.Ability
 	if analyses := v.Language.Analyses(term); len(analyses) > 0 && !analyses[0].Marks.Has(changesMeaning) {
 		return analyses[0].Lemma
 	}
