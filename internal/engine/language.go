@@ -84,11 +84,17 @@ func compile(g Grammar) *Language {
 		grammar: g,
 		lemmas:  make([]lemma, 1, len(g.Stems)+1),
 		ids:     make(map[string]lemmaID, len(g.Stems)),
-		lemmaOf: make([]lemmaID, 0, len(g.Stems)+len(g.Spellings)),
+		lemmaOf: make([]lemmaID, len(g.Stems), len(g.Stems)+len(g.Spellings)),
 		cache:   new(wordCache),
 	}
-	for _, stem := range g.Stems {
-		l.lemmaOf = append(l.lemmaOf, l.addLemma(stem))
+	// Common lemmas get neighbouring ids, so that what is kept about them stays in the processor's cache.
+	const common = 9
+	for _, wanted := range []bool{true, false} {
+		for i, stem := range g.Stems {
+			if (stem.Frequency >= common) == wanted {
+				l.lemmaOf[i] = l.addLemma(stem)
+			}
+		}
 	}
 	stems := slices.Clip(g.Stems)
 	for _, spelling := range g.Spellings {

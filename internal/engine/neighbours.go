@@ -7,38 +7,38 @@ import (
 )
 
 // settle decides the few readings that depend on the word before or after.
-func (s *scanner) settle() {
-	for i := range s.tokens {
-		t := &s.tokens[i]
+func (s *scanner) settle(tokens []token) {
+	for i := range tokens {
+		t := &tokens[i]
 		if s.plain && s.lemmas[t.word()].startsRespelt {
-			s.respell(t, s.following(i))
+			s.respell(t, s.following(tokens, i))
 		}
 		if !t.marks.Has(capitalised | morph.OrVerbalNoun) {
 			continue
 		}
-		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(i).word()].takesVerbalNoun {
+		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(tokens, i).word()].takesVerbalNoun {
 			t.marks = t.marks&^(morph.Negated|morph.Finite) | morph.VerbalNoun
 		}
-		if t.lemma != unknown && s.isName(i) {
+		if t.lemma != unknown && s.isName(tokens, i) {
 			t.lemma, t.marks = unknown, t.marks&scannerMarks
 		}
 	}
 }
 
 // following returns the next token of the clause, or an empty one.
-func (s *scanner) following(i int) *token {
-	if i+1 == len(s.tokens) || s.tokens[i+1].marks.Has(afterComma) {
+func (s *scanner) following(tokens []token, i int) *token {
+	if i+1 == len(tokens) || tokens[i+1].marks.Has(afterComma) {
 		return &s.nothing
 	}
-	return &s.tokens[i+1]
+	return &tokens[i+1]
 }
 
 // isName reports a listed name whose capital is no accident: it follows
 // a word in small letters or another name, or comes before a capital, as in Mert Bey.
-func (s *scanner) isName(i int) bool {
-	t := &s.tokens[i]
-	afterSmall := i > 0 && (i == 1 || !s.tokens[i-1].marks.Has(capitalised) || s.tokens[i-1].lemma == unknown)
-	return t.marks.Has(capitalised) && (afterSmall || s.following(i).marks.Has(capitalised)) &&
+func (s *scanner) isName(tokens []token, i int) bool {
+	t := &tokens[i]
+	afterSmall := i > 0 && (i == 1 || !tokens[i-1].marks.Has(capitalised) || tokens[i-1].lemma == unknown)
+	return t.marks.Has(capitalised) && (afterSmall || s.following(tokens, i).marks.Has(capitalised)) &&
 		s.names[Lower(s.grammar.Tag, s.text[t.start:t.end])]
 }
 

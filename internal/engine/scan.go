@@ -9,13 +9,16 @@ import (
 // maxSentence is the number of tokens after which a sentence is cut, which bounds memory and the rules' work.
 const maxSentence = 256
 
+// readAhead is about how many words are looked up together.
+const readAhead = 128
+
 // scanner splits a text into sentences of tokens.
 type scanner struct {
 	wordReader
 	text   string
 	at     int
 	tokens []token
-	// unread are the sentence's words, which are looked up together once it ends.
+	// unread are the words among the tokens that readWords has yet to look up.
 	unread []unreadWord
 	// pending is what the punctuation since the last token says about the next.
 	pending morph.Marks
@@ -36,27 +39,40 @@ func IsPlain(text string) bool {
 	return true
 }
 
-// sentences yields the tokens of each sentence, in a buffer that the next one reuses.
+// sentences yields the tokens of each sentence, in a buffer that later ones reuse.
 func (s *scanner) sentences(yield func([]token) bool) {
 	for s.at < len(s.text) {
-		s.tokens, s.pending = s.tokens[:0], startsSentence
-		for s.at < len(s.text) && (len(s.tokens) == 0 || !s.pending.Has(startsSentence) && len(s.tokens) < maxSentence) {
-			switch c := s.text[s.at]; {
-			case c == ' ':
-				s.at++
-			case startsWord(c):
-				s.word()
-			case isDigit(c):
-				s.number()
-			case c < utf8.RuneSelf:
-				s.punctuation(c)
-			default:
-				s.otherRune()
-			}
+		s.tokens = s.tokens[:0]
+		for s.at < len(s.text) && len(s.tokens) < readAhead {
+			s.sentence()
 		}
 		s.readWords()
-		s.settle()
-		if len(s.tokens) > 0 && !yield(s.tokens) {
+		for sentence := range (Text{s.tokens}).sentences() {
+			if s.settle(sentence); !yield(sentence) {
+				return
+			}
+		}
+	}
+}
+
+// sentence adds the tokens of one sentence.
+func (s *scanner) sentence() {
+	s.pending = startsSentence
+	for start := len(s.tokens); s.at < len(s.text) && len(s.tokens) < start+maxSentence; {
+		switch c := s.text[s.at]; {
+		case startsWord(c):
+			s.word()
+			continue
+		case c == ' ':
+			s.at++
+		case isDigit(c):
+			s.number()
+		case c < utf8.RuneSelf:
+			s.punctuation(c)
+		default:
+			s.otherRune()
+		}
+		if s.pending.Has(startsSentence) && len(s.tokens) > start {
 			return
 		}
 	}

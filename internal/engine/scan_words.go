@@ -46,6 +46,9 @@ func (s *scanner) word() {
 	}
 	s.unread = append(s.unread, unreadWord{hash, int32(len(s.tokens)), hasApostrophe})
 	s.emit(end, unknown, 0)
+	if end < len(s.text) && s.text[end] == ' ' {
+		s.at++
+	}
 }
 
 // letterRun passes letters, with any apostrophes between them, and makes their key in the cache.
@@ -75,7 +78,7 @@ func (s *scanner) letterRun(start int) (end int, hash uint64, hasApostrophe bool
 	return end, (hash ^ hash>>32) * goldenRatio, hasApostrophe
 }
 
-// readWords gives the sentence's words their lemmas, and splits those that were run together.
+// readWords gives the unread words their lemmas, and splits those that were run together.
 func (s *scanner) readWords() {
 	// The cache is far from the processor. Asked for all at once, the words make the trip together.
 	for _, w := range s.unread {

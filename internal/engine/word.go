@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -113,6 +114,9 @@ func (w *wordReader) runOn(word string, from int, budget int32) (first morph.Rea
 		r := w.readings[i]
 		rest := word[r.Length:]
 		if r.Cost+cheapestWord > min(budget, cost) || !standsAlone(word[:r.Length], r.Cost) || len(rest) < 2 {
+			continue
+		}
+		if slices.ContainsFunc(w.readings[from:to], func(o morph.Reading) bool { return o.Length == r.Length && o.Cost < r.Cost }) {
 			continue
 		}
 		restCost := w.whole(rest).Cost
