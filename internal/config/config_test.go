@@ -48,6 +48,7 @@ var mistakes = []struct{ document, want string }{
 	{"beam.depth = 13", `site.toml:1: beam.depth is 13; it must be from 1 to 12`},
 	{"interface = 'tur'", `site.toml:1: unknown interface "tur"; did you mean "tr"?`},
 	{"language = '../tr'", `site.toml:1: language "../tr" is not a BCP 47 tag`},
+	{"language = 'TR'", `site.toml:1: unknown language "TR"; did you mean "tr"?`},
 	{"base_url = 'you.github.io/duygu'", `site.toml:1: base_url "you.github.io/duygu" must look like`},
 	{"repository = 'javascript:alert(1)'", `site.toml:1: repository "javascript:alert(1)" must be a URL`},
 	{"[engine]\nrules_off = [\n'rating',\n'negaton',\n]", `site.toml:4: unknown rule "negaton"; did you mean "negation"?`},

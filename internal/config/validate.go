@@ -26,8 +26,10 @@ const (
 )
 
 func (p *problems) validate(c *Config, content fs.FS) {
-	if _, err := language.Parse(c.Language); err != nil {
+	if tag, err := language.Raw.Parse(c.Language); err != nil {
 		p.addf("language", "language %q is not a BCP 47 tag, such as \"tr\"", c.Language)
+	} else {
+		p.oneOf("language", "language", c.Language, tag.String()) // it names a folder, so its case matters
 	}
 	p.oneOf("interface", "interface", c.Interface, "en", "tr")
 	if err := CheckBaseURL(c.BaseURL); err != nil {

@@ -123,6 +123,9 @@ func (p *Project) cues() (cues []engine.Cue, err error) {
 		if !slices.Contains(engine.RuleNames, cue.Rule) {
 			return suggest.Unknown("rule", cells[0], engine.RuleNames)
 		}
+		if cells[2] == "" && cells[3] == "" {
+			return errors.New("this row has neither words nor a weight")
+		}
 		if cells[3] != "" {
 			weight, err := table.ParseNumber(cells[3])
 			if err != nil {

@@ -130,6 +130,7 @@ func TestABadRowGetsItsLine(t *testing.T) {
 		{"overrides.tsv", "iyi\t1\nİYİ\t-1", `overrides.tsv:2: "iyi" already has the score 1`},
 		{"curated.tsv", "iyi\t1\n\t1", `curated.tsv:2: this row has no term`},
 		{"rules.tsv", "negaton\tafter\tyok", `rules.tsv:1: unknown rule "negaton"; did you mean "negation"?`},
+		{"rules.tsv", "negation\tpositive", `rules.tsv:1: this row has neither words nor a weight`},
 		{"rules.tsv", "degree\tbefore\tçok", `rules.tsv:1: degree before needs a weight`},
 	} {
 		_, err := edit(compiled(t).Dir, files{"tr/" + test.file: test.text}).Model("")
