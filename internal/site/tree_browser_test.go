@@ -20,7 +20,7 @@ func TestATreeCanBeExplored(t *testing.T) {
 	b := browse(t, exampleInput(t))
 	b.Visit(paths.Trees)
 	b.Click(`.grove a[href="trees/iyi.html"]`)
-	b.Wait(`document.querySelector(".tree") && document.readyState === "complete"`)
+	b.Wait(`document.querySelector(".tree")`)
 	isPruned := func(label string) bool { return strings.ContainsAny(label, "αβ") }
 
 	kept := labels(b)
@@ -65,7 +65,7 @@ func TestADroppedWordLinksToTheTreeThatDisagreed(t *testing.T) {
 	}, nil))
 	b.Visit(paths.Tree("iyi"))
 	b.Click(`.when-kept .wide .conflict a[href*="trees/"] text`)
-	b.Wait(`document.querySelector("h1")?.textContent === "kötü" && document.readyState === "complete"`)
+	b.Wait(`document.querySelector("h1")?.textContent === "kötü"`)
 	dashes := sitetest.Eval[[]string](b, `[...document.querySelectorAll(".when-kept .wide path")].map(e => getComputedStyle(e).strokeDasharray)`)
 	if len(dashes) != 2 || dashes[0] == dashes[1] {
 		t.Errorf("a synonym's and an antonym's edges are dashed %q", dashes)

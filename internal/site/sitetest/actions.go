@@ -42,7 +42,10 @@ func (b *Browser) Visit(path string) {
 // Click clicks the first element that matches a CSS selector, once it is visible.
 func (b *Browser) Click(selector string) {
 	b.tb.Helper()
-	b.Do(chromedp.Click(chromedp.CSS(selector)))
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	// Just after a navigation, chromedp may still hold the last page's nodes, and fails before it clicks.
+	b.until("a click on "+selector, func() bool { return chromedp.Do(ctx, chromedp.Click(chromedp.CSS(selector))) == nil })
 }
 
 // Type presses keys in an element.
@@ -57,11 +60,11 @@ func (b *Browser) Texts(selector string) []string {
 	return Eval[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.textContent.trim())`, selector))
 }
 
-// Wait waits until a JavaScript expression is truthy, across page loads too.
+// Wait waits until a JavaScript expression is truthy in a page that has loaded, across navigations too.
 func (b *Browser) Wait(expression string) {
 	b.tb.Helper()
 	b.until(expression, func() bool {
-		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+expression+")"))
 		return err == nil && holds
 	})
 }
