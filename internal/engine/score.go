@@ -98,7 +98,7 @@ func (s *scorer) sentence(tokens []token) {
 
 func (s *scorer) countTerm(u *unit) {
 	value := Weight(s.terms[u.term].weight)
-	if u.form != 0 || u.scaled || u.spent {
+	if u.form != 0 || u.scaled || u.spent || u.roles&negatesBack != 0 {
 		value = s.value(u, nil)
 	}
 	s.count(value, s.telling(u))

@@ -42,12 +42,13 @@ func (s *scorer) inflected(u *unit, steps *[]Step) Weight {
 		value = s.note(steps, Privative, u, s.turn(value, withoutPositive, withoutNegative))
 	}
 
+	isDenial := u.form&Not != 0 && u.marks.Has(morph.Negated) && u.marks.Has(morph.Finite) || u.form&Not == 0 && u.roles&negatesBack != 0
 	switch {
+	case isDenial && t.forms == 0:
+		// Reviews say what did not happen, or was not there, mostly to complain of it.
+		return s.note(steps, Negation, u, s.settings.weight[negatedBare])
 	case u.form&Not == 0:
 		return value
-	case t.forms == 0 && u.marks.Has(morph.Negated) && u.marks.Has(morph.Finite):
-		// Reviews say what did not happen mostly to complain of it.
-		return s.note(steps, Negation, u, s.settings.weight[negatedBare])
 	}
 	return s.note(steps, Negation, negator, s.turn(value, negatedPositive, negatedNegative))
 }
