@@ -56,7 +56,7 @@ func (s *spellings) letter(i int32, depth int) byte { return s.letters[int(s.sta
 
 func newTrie(s *spellings) trie {
 	n := len(s.leaves)
-	t := trie{branches: make([]branch, 1, n), leaves: make([]leaf, 0, n)}
+	t := trie{branches: make([]branch, 1, 1+n), leaves: make([]leaf, 0, n)}
 	order := make([]int32, 2*n)
 	for i := range n {
 		order[i] = int32(i)
