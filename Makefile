@@ -21,6 +21,7 @@ lint:
 	actionlint .github/workflows/*.yml internal/scaffold/files/.github/workflows/*.yml
 	go tool templ generate -check -path templates
 	go mod tidy -diff
+	cd bench && golangci-lint run && go mod tidy -diff
 
 # Us and the peers side by side. Needs Node, the sources, and Hugo or micromamba.
 bench: sitegen

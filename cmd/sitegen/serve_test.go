@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"io"
 	"net/http"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
 )
 
 // smallProject starts the local example in a new folder, and returns a way to run sitegen there.
@@ -30,6 +34,13 @@ func succeed(t *testing.T, cmd *exec.Cmd) {
 	t.Helper()
 	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %v\n%s", cmd.Args, err, output)
+	}
+}
+
+func save(t *testing.T, dir, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, "content", name), []byte(text), 0o666); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -55,10 +66,10 @@ func startServing(t *testing.T, serve *exec.Cmd) string {
 	return ""
 }
 
-func awaitPage(t *testing.T, url string, status int, want string) {
+func awaitPage(t *testing.T, address string, status int, want string) {
 	t.Helper()
 	for giveUp := time.Now().Add(2 * time.Minute); ; time.Sleep(20 * time.Millisecond) {
-		response, err := http.Get(url)
+		response, err := http.Get(address)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -68,7 +79,7 @@ func awaitPage(t *testing.T, url string, status int, want string) {
 			return
 		}
 		if time.Now().After(giveUp) {
-			t.Fatalf("%s is %s, want %d with %q:\n%s", url, response.Status, status, want, page)
+			t.Fatalf("%s is %s, want %d with %q:\n%s", address, response.Status, status, want, page)
 		}
 	}
 }
@@ -76,22 +87,36 @@ func awaitPage(t *testing.T, url string, status int, want string) {
 func TestServeFollowsEdits(t *testing.T) {
 	t.Parallel()
 	dir, sitegen := smallProject(t)
-	save := func(name, text string) {
-		if err := os.WriteFile(filepath.Join(dir, "content", name), []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
 	site := startServing(t, sitegen("serve", "--port", "0", "--base-url", "https://me.example/sözlük"))
 	awaitPage(t, site+"terms/iyi", http.StatusOK, "reload.js")
 	awaitPage(t, site+"news.html", http.StatusNotFound, "/s%C3%B6zl%C3%BCk/")
 
-	save("pages/news.md", "# News\n\nFirst draft.")
+	save(t, dir, "pages/news.md", "# News\n\nFirst draft.")
 	awaitPage(t, site+"news.html", http.StatusOK, "First draft.")
 
-	save("tr/seeds.tsv", "iyi\tvery")
+	save(t, dir, "tr/seeds.tsv", "iyi\tvery")
 	awaitPage(t, site, http.StatusInternalServerError, "seeds.tsv:1")
-	save("tr/seeds.tsv", "şahane\t1")
+	save(t, dir, "tr/seeds.tsv", "şahane\t1")
 	awaitPage(t, site+"trees.html", http.StatusOK, "şahane")
+}
+
+func TestServeReloadsTheBrowser(t *testing.T) {
+	t.Parallel()
+	dir, sitegen := smallProject(t)
+	site, err := url.Parse(startServing(t, sitegen("serve", "--port", "0", "--base-url", sitetest.Base)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	site.Path = ""
+	b := sitetest.Open(t, httputil.NewSingleHostReverseProxy(site))
+	b.AllowError("500")
+	b.AllowError("ERR_INCOMPLETE_CHUNKED_ENCODING") // the server is killed while the page listens
+	b.Visit("about.html")
+
+	save(t, dir, "pages/about.md", "# About\n\n[A dead link](nowhere.html)")
+	b.Wait(`document.body.innerText.includes("leads nowhere")`)
+	save(t, dir, "pages/about.md", "# Mended")
+	b.Wait(`document.querySelector("h1").innerText === "Mended"`)
 }
 
 func TestATunedModelIsServedButBuiltOnlyWhenListed(t *testing.T) {
@@ -117,11 +142,8 @@ func TestATunedModelIsServedButBuiltOnlyWhenListed(t *testing.T) {
 	if published() {
 		t.Error("the model reached the site unasked")
 	}
-	settings := filepath.Join(dir, "content", "site.toml")
-	rest, _ := os.ReadFile(settings)
-	if err := os.WriteFile(settings, append([]byte("publish_models = ['"+name+"']\n"), rest...), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	settings, _ := os.ReadFile(filepath.Join(dir, "content", "site.toml"))
+	save(t, dir, "site.toml", "publish_models = ['"+name+"']\n"+string(settings))
 	if !published() {
 		t.Error("the model is listed, but not on the site")
 	}

@@ -148,7 +148,7 @@ func (d *termDecoder) count(field string) int {
 
 func (d *termDecoder) name(field string) string {
 	position := d.count(field)
-	if d.failed || position >= len(d.names) {
+	if d.failed || position >= len(d.names) || d.names[position] == "" {
 		d.failed = true
 		return ""
 	}
