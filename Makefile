@@ -19,7 +19,7 @@ lint:
 	GOOS=js GOARCH=wasm golangci-lint run ./internal/wasm/... ./internal/engine/... ./internal/table/delimited/...
 	npm run check
 	actionlint .github/workflows/*.yml internal/scaffold/files/.github/workflows/*.yml
-	go tool templ generate -check -path templates
+	go tool templ generate -check
 	go mod tidy -diff
 	cd bench && golangci-lint run && go mod tidy -diff
 
