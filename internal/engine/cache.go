@@ -2,11 +2,11 @@ package engine
 
 import "sync/atomic"
 
-// wordCache remembers how words were read, in a fixed 8 MB, and is shared without a lock.
+// wordCache remembers how words were read, in a fixed 4 MB, and is shared without a lock.
 // A slot holds a value, and its word's hash XOR that value, so a half-written slot matches no word.
 type wordCache [1 << cacheBits][2]struct{ check, value atomic.Uint64 }
 
-const cacheBits = 18
+const cacheBits = 17
 
 // fetch brings a word's bucket near, for a get that follows.
 func (c *wordCache) fetch(hash uint64) { c[hash>>(64-cacheBits)][0].check.Load() }
