@@ -7,21 +7,17 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
-// addSearch adds the search index. It names the engine's files, for the words that it lacks.
+// addSearch adds the shards and their index. That names the engine's files too, for the words that they lack.
 func (s *Site) addSearch(engine view.EngineFiles) error {
 	shards := map[string]string{}
-	for initial, shard := range search.NewShards(s.terms.Entries) {
+	for name, shard := range search.Shards(s.terms.Entries, s.in.Grammar.Stems) {
 		content, err := json.Marshal(shard)
 		if err != nil {
 			return err
 		}
-		shards[initial] = s.addScriptData("search-"+initial+".json", content)
+		shards[name] = s.addScriptData("search-"+name+".json", content)
 	}
-	content, err := json.Marshal(struct {
-		search.List
-		Shards map[string]string `json:"shards"`
-		Engine view.EngineFiles  `json:"engine"`
-	}{search.NewList(s.terms.Entries, s.in.Grammar.Stems), shards, engine})
-	s.shared.SearchIndex = s.addScriptData("search.json", content)
+	index, err := json.Marshal(map[string]any{"shards": shards, "engine": engine})
+	s.shared.SearchIndex = s.addScriptData("search.json", index)
 	return err
 }

@@ -5,6 +5,9 @@ import { formatScore, messages, tone } from "../lib/words.ts";
 
 const t = messages("review");
 
+/** Keeps a number on the line of its words. */
+const glue = "\u00a0";
+
 /** A score with its sign, in its colour. */
 export function signed(score: number): HTMLElement {
   return element("b", { className: tone(score) }, formatScore(score));
@@ -35,12 +38,12 @@ function messageOf(step: Step, before: number, match: Match): string {
 export function arithmetic(match: Match, text: string): HTMLElement {
   const lemma = quoted(match.lemma);
   if (match.kind === "term") lemma.dataset.term = match.lemma;
-  const words = element("span", { className: "arithmetic" }, ...around(`base_${match.kind}`, lemma), " ");
+  const words = element("span", { className: "arithmetic" }, ...around(`base_${match.kind}`, lemma), glue);
   words.append(signed(match.base));
   let before = match.base;
   for (const step of match.steps) {
     const cue = quoted(text.slice(step.start, step.end));
-    words.append(" → ", ...around(messageOf(step, before, match), cue), " ", signed(step.result));
+    words.append(" → ", ...around(messageOf(step, before, match), cue), glue, signed(step.result));
     before = step.result;
   }
   return words;

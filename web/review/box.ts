@@ -44,7 +44,7 @@ export class ReviewBox extends EventTarget {
     this.ledger = new Ledger(find(".ledger", root), (matches) => this.editor.ring(matches));
     this.status = find(".verdict", root);
     this.editor.input.addEventListener("input", () => this.score());
-    this.editor.input.addEventListener("focus", () => this.score(), { once: true });
+    this.editor.input.addEventListener("focus", () => this.loaded.size === 0 && this.score(), { once: true });
     for (const example of root.querySelectorAll(".examples button")) {
       example.addEventListener("click", () => this.enter(example.textContent ?? ""));
     }

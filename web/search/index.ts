@@ -4,16 +4,18 @@ import type { EngineFiles } from "../engine/types.ts";
 import { fold } from "../lib/fold.ts";
 
 interface IndexFile {
-  terms: string[];
-  scores: number[];
-  frequencies: number[];
-  slugEnds: string[];
   shards: Record<string, string>;
   engine: EngineFiles;
 }
 
-/** Each word, with the numbers of the terms that it leads to. */
-type ShardFile = Record<"english" | "forms", Record<string, number[]>>;
+type AliasKind = "english" | "forms";
+
+interface ShardFile extends Record<AliasKind, { words?: string[]; terms?: number[] }> {
+  terms: string[];
+  scores: number[];
+  frequencies: number[];
+  slugEnds: string[];
+}
 
 /** The readable start of a slug. */
 function slugStart(key: string): string {
@@ -35,57 +37,67 @@ export class Term {
   }
 }
 
-/** Another word for some terms: an English one, or an inflected form. */
+/** Another word for a term: an English one, or an inflected form. */
 export interface Alias {
-  kind: keyof ShardFile;
+  kind: AliasKind;
   text: string;
   key: string;
+  term: Term;
+}
+
+export interface Shard {
   terms: Term[];
+  aliases: Alias[];
 }
 
 async function fetchJSON<T>(name: string): Promise<T> {
   return JSON.parse(new TextDecoder().decode(await fetchAsset(name)));
 }
 
+/** Folds many words at once, which is several times faster than one by one. */
+function foldAll(words: string[]): string[] {
+  return fold(words.join("\n")).split("\n");
+}
+
+const loadShard = once(async (name): Promise<Shard> => {
+  const file = await fetchJSON<ShardFile>(name);
+  const terms = foldAll(file.terms).map(
+    (key, i) =>
+      new Term(file.terms[i] ?? "", key, file.scores[i] ?? 0, file.frequencies[i] ?? 0, file.slugEnds[i] ?? ""),
+  );
+  const aliases = (["forms", "english"] as const).flatMap((kind) => {
+    const { words = [], terms: positions = [] } = file[kind];
+    return foldAll(words).flatMap((key, i) => {
+      const term = terms[positions[i] ?? -1];
+      return term ? { kind, text: words[i] ?? "", key, term } : [];
+    });
+  });
+  return { terms, aliases };
+});
+
 export class Index {
-  readonly terms: Term[];
   readonly engine: EngineFiles;
   private readonly shards: Record<string, string>;
-  private byText?: Map<string, Term>;
 
-  constructor({ terms, scores, frequencies, slugEnds, shards, engine }: IndexFile) {
-    const keys = fold(terms.join("\n")).split("\n"); // several times faster than one by one
-    this.terms = terms.map(
-      (text, i) => new Term(text, keys[i] ?? "", scores[i] ?? 0, frequencies[i] ?? 0, slugEnds[i] ?? ""),
-    );
+  constructor({ shards, engine }: IndexFile) {
     this.shards = shards;
     this.engine = engine;
   }
 
-  term(text: string): Term | undefined {
-    this.byText ??= new Map(this.terms.map((term) => [term.text, term]));
-    return this.byText.get(text);
+  /** Loads all that begins with a word's first letter. */
+  near(word: string): Promise<Shard> {
+    return this.load(slugStart(fold(word).slice(0, 1)) || "_");
   }
 
-  /** Loads the aliases that begin as a key does. */
-  async aliases(key: string): Promise<Alias[]> {
-    const shard = this.shards[slugStart(key)[0] ?? "_"];
-    return shard ? this.loadShard(shard) : [];
+  /** Loads every term, without the aliases. */
+  all(): Promise<Shard> {
+    return this.load("all");
   }
 
-  private readonly loadShard = once(async (name) => {
-    const shard = await fetchJSON<ShardFile>(name);
-    return (["forms", "english"] as const).flatMap((kind) =>
-      Object.entries(shard[kind]).map(
-        ([text, numbers]): Alias => ({
-          kind,
-          text,
-          key: fold(text),
-          terms: numbers.flatMap((n) => this.terms[n] ?? []),
-        }),
-      ),
-    );
-  });
+  private async load(shard: string): Promise<Shard> {
+    const name = this.shards[shard];
+    return name ? loadShard(name) : { terms: [], aliases: [] };
+  }
 }
 
 export const loadIndex = once(async (name) => new Index(await fetchJSON(name)));

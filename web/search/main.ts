@@ -7,6 +7,8 @@ import type { Hit } from "./rank.ts";
 
 const t = messages("search");
 
+const noAnswer: Answer = { hits: [], guessed: false, partial: false };
+
 function option({ term, via }: Hit, position: number): HTMLAnchorElement {
   const lang = via?.kind === "english" ? "en" : lexiconLanguage;
   return element(
@@ -29,12 +31,15 @@ export class Combobox {
   private readonly list = element("div", { role: "listbox", id: "search-hits" });
   private readonly panel = element("div", { className: "search-panel" }, this.status, this.list);
   private readonly index: string;
+  /** On the 404 page the results are the page's content. */
+  private readonly staysOpen: boolean;
   private options: HTMLAnchorElement[] = [];
   /** The option that the arrow keys have reached, or -1. */
   private active = -1;
 
   constructor(form: HTMLFormElement) {
     this.index = form.dataset.index ?? "";
+    this.staysOpen = form.closest(".not-found") !== null;
     this.input = find("input", form);
     this.list.ariaLabel = this.input.ariaLabel;
     this.input.setAttribute("aria-controls", this.list.id);
@@ -42,11 +47,10 @@ export class Combobox {
 
     for (const type of ["input", "focus"]) this.input.addEventListener(type, () => this.search());
     this.input.addEventListener("keydown", (event) => this.press(event));
-    // On the 404 page the results are the page's content, and stay.
-    if (!form.closest(".not-found")) this.input.addEventListener("blur", () => this.show("", []));
+    if (!this.staysOpen) this.input.addEventListener("blur", () => this.show(""));
     this.panel.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus for the click
 
-    this.show("", []);
+    this.show("");
     loadIndex(this.index).catch(() => {}); // a search tries again, and reports
     void this.search();
   }
@@ -63,34 +67,34 @@ export class Combobox {
 
   private async search(): Promise<void> {
     const { query } = this;
-    if (query === "") return this.show("", []);
-    const isStale = () => query !== this.query || !this.input.matches(":focus, .not-found input");
-    if (this.options.length === 0 && !isStale()) this.show(t("looking"), []);
+    if (query === "") return this.show("");
+    const isStale = () => query !== this.query || !(this.staysOpen || this.input === document.activeElement);
+    if (this.options.length === 0 && !isStale()) this.show(t("looking"), { ...noAnswer, partial: true });
     try {
       for await (const answer of answers(this.index, query)) {
         if (isStale()) return;
-        this.show(summaryOf(answer), answer.hits, answer);
+        this.show(summaryOf(answer), answer);
       }
     } catch {
-      if (!isStale()) this.show(t("failed"), []);
+      if (!isStale()) this.show(t("failed"));
     }
   }
 
-  private show(summary: string, hits: Hit[], answer?: Answer): void {
+  private show(summary: string, { hits, guessed, partial } = noAnswer): void {
     this.options = hits.map(option);
     this.list.replaceChildren(...this.options);
     this.list.hidden = hits.length === 0;
-    this.list.ariaBusy = String(answer?.partial ?? false);
+    this.list.ariaBusy = String(partial);
     this.input.ariaExpanded = String(hits.length > 0);
     this.status.textContent = summary;
-    this.status.classList.toggle("visually-hidden", hits.length > 0 && !answer?.guessed);
+    this.status.classList.toggle("visually-hidden", hits.length > 0 && !guessed);
     this.panel.classList.toggle("visually-hidden", summary === ""); // a hidden live region would not be heard
     this.activate(-1);
   }
 
   private press(event: KeyboardEvent): void {
     const count = this.options.length;
-    if (event.key === "Escape" && this.status.textContent) this.show("", []);
+    if (event.key === "Escape" && this.status.textContent) this.show("");
     else if (event.key === "ArrowDown" && count === 0) void this.search();
     else if (event.key === "ArrowDown") this.activate((this.active + 1) % count);
     else if (event.key === "ArrowUp" && count > 0) this.activate((this.active > 0 ? this.active : count) - 1);

@@ -2,7 +2,7 @@
 import { lexiconLanguage } from "../lib/dom.ts";
 import { fold } from "../lib/fold.ts";
 import { distance } from "./distance.ts";
-import type { Alias, Term } from "./index.ts";
+import type { Alias, Shard, Term } from "./index.ts";
 
 export interface Hit {
   term: Term;
@@ -28,9 +28,9 @@ type Candidate = Hit & { fit: number };
 
 /** Keeps each term's first hit, and the first few of those. */
 export function firstFew(hits: Iterable<Hit>): Hit[] {
-  const kept = new Map<Term, Hit>();
+  const kept = new Map<string, Hit>();
   for (const hit of hits) {
-    if (!kept.has(hit.term)) kept.set(hit.term, hit);
+    if (!kept.has(hit.term.text)) kept.set(hit.term.text, hit);
     if (kept.size === maxHits) break;
   }
   return [...kept.values()];
@@ -51,7 +51,7 @@ function fitOf(term: Term, key: string, spelt: string): Fit {
 }
 
 /** Finds the terms that begin like the query. It is `known` if a word of the index does, not just a phrase. */
-export function match(query: string, terms: Term[], aliases: Alias[]): { hits: Hit[]; known: boolean } {
+export function match(query: string, { terms, aliases }: Shard): { hits: Hit[]; known: boolean } {
   const key = fold(query);
   const spelt = query.normalize().toLocaleLowerCase(lexiconLanguage);
   const laterWord = ` ${key}`;
@@ -68,14 +68,14 @@ export function match(query: string, terms: Term[], aliases: Alias[]): { hits: H
   for (const via of aliases) {
     if (!via.key.startsWith(key)) continue;
     const whole = via.kind === "forms" ? Fit.Form : Fit.English;
-    for (const term of via.terms) candidates.push({ term, via, fit: via.key === key ? whole : Fit.AliasStart });
+    candidates.push({ term: via.term, via, fit: via.key === key ? whole : Fit.AliasStart });
     known = true;
   }
   return { hits: best(candidates), known };
 }
 
 /** Finds the terms that a slip or two of the fingers would turn into the query. */
-export function suggest(query: string, terms: Term[], aliases: Alias[]): Hit[] {
+export function suggest(query: string, { terms, aliases }: Shard): Hit[] {
   const key = fold(query);
   const slips = Math.min(2, Math.floor(key.length / 3));
   const candidates: Candidate[] = [];
@@ -85,7 +85,7 @@ export function suggest(query: string, terms: Term[], aliases: Alias[]): Hit[] {
   }
   for (const via of aliases) {
     const fit = distance(key, via.key, slips);
-    if (fit <= slips) candidates.push(...via.terms.map((term) => ({ term, via, fit: fit + 0.5 })));
+    if (fit <= slips) candidates.push({ term: via.term, via, fit: fit + 0.5 });
   }
   return best(candidates);
 }

@@ -1,10 +1,12 @@
-// Package search makes the files that web/search/index.ts reads: a list of the terms, and shards
-// of the English words and inflected forms that lead to them, one for each first letter.
+// Package search makes the files that web/search/index.ts reads. A query needs only the shard for
+// its first letter, which holds every term that a word with that letter leads to.
 package search
 
 import (
+	"path"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
@@ -12,37 +14,75 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site/terms"
 )
 
-// List has a column for each fact about the terms, which compresses better than a row for each term.
-type List struct {
+// All names the shard that has every term and no other words, for when the first letter is no guide.
+const All = "all"
+
+// Shard has a column for each fact about its terms, which compresses better than a row for each term.
+type Shard struct {
 	Terms  []string  `json:"terms"`
 	Scores []float64 `json:"scores"`
 	// Frequencies put the commoner of two matches first.
 	Frequencies []int `json:"frequencies"`
 	// SlugEnds are the parts of the slugs that cannot be told from the terms.
 	SlugEnds []string `json:"slugEnds"`
+
+	English Aliases `json:"english"`
+	Forms   Aliases `json:"forms"`
 }
 
-// Shard maps words to the positions of their terms in the List.
-type Shard struct {
-	English map[string][]int `json:"english"`
-	Forms   map[string][]int `json:"forms"`
+// Aliases are other words for terms, each with the position of its term in the shard.
+type Aliases struct {
+	Words []string `json:"words,omitempty"`
+	Terms []int    `json:"terms,omitempty"`
 }
 
-// NewList lists the entries in their order.
-func NewList(entries []*terms.Entry, stems []morph.Stem) List {
+func (a *Aliases) add(word string, term int) {
+	a.Words, a.Terms = append(a.Words, word), append(a.Terms, term)
+}
+
+// Shards files each entry under the initials of its own words, its English words and its forms.
+func Shards(entries []*terms.Entry, stems []morph.Stem) map[string]*Shard {
 	frequency := make(map[string]int, len(stems))
 	for _, stem := range stems {
 		frequency[stem.Lemma] = max(frequency[stem.Lemma], int(stem.Frequency))
 	}
-	n := len(entries)
-	list := List{make([]string, n), make([]float64, n), make([]int, n), make([]string, n)}
-	for i, entry := range entries {
-		list.Terms[i] = entry.Text
-		list.Scores[i] = asShown(entry.Score())
-		list.Frequencies[i] = frequency[entry.Text]
-		list.SlugEnds[i] = slugEnd(paths.Slug(entry.Text))
+	shards := map[string]*Shard{}
+	for _, entry := range entries {
+		score, slug := asShown(entry.Score()), strings.TrimSuffix(path.Base(entry.Path), ".html")
+		// fileIn makes the entry the last term of a shard, and returns its position.
+		fileIn := func(name string) (*Shard, int) {
+			s := shards[name]
+			if s == nil {
+				s = &Shard{}
+				shards[name] = s
+			}
+			if len(s.Terms) == 0 || s.Terms[len(s.Terms)-1] != entry.Text {
+				s.Terms, s.Scores = append(s.Terms, entry.Text), append(s.Scores, score)
+				s.Frequencies, s.SlugEnds = append(s.Frequencies, frequency[entry.Text]), append(s.SlugEnds, slugEnd(slug))
+			}
+			return s, len(s.Terms) - 1
+		}
+
+		fileIn(All)
+		for word := range strings.FieldsSeq(entry.Text) {
+			fileIn(initial(word))
+		}
+		for _, english := range entry.English {
+			shard, position := fileIn(initial(english.Word))
+			shard.English.add(english.Word, position)
+		}
+		for _, form := range entry.Forms {
+			shard, position := fileIn(initial(form))
+			shard.Forms.add(form, position)
+		}
 	}
-	return list
+	return shards
+}
+
+// initial is a word's first character without its accent, or "_" if that is no Latin letter or digit.
+func initial(word string) string {
+	first, _ := utf8.DecodeRuneInString(word)
+	return paths.Slug(string(first))[:1]
 }
 
 // asShown drops the digits of a score that no page shows.
@@ -63,30 +103,4 @@ func slugEnd(slug string) string {
 		return slug[hash:]
 	}
 	return ""
-}
-
-// NewShards files the entries' other words under the first character of their slugs.
-func NewShards(entries []*terms.Entry) map[string]Shard {
-	shards := map[string]Shard{}
-	shardOf := func(word string) Shard {
-		initial := word[:min(1, len(word))]
-		if initial < "a" || initial > "z" {
-			initial = paths.Slug(word)[:1]
-		}
-		if _, ok := shards[initial]; !ok {
-			shards[initial] = Shard{map[string][]int{}, map[string][]int{}}
-		}
-		return shards[initial]
-	}
-	for i, entry := range entries {
-		for _, english := range entry.English {
-			words := shardOf(english.Word).English
-			words[english.Word] = append(words[english.Word], i)
-		}
-		for _, form := range entry.Forms {
-			forms := shardOf(form).Forms
-			forms[form] = append(forms[form], i)
-		}
-	}
-	return shards
 }

@@ -1,0 +1,124 @@
+package playtest
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/site"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/table"
+)
+
+// reviews makes texts of at least so many words from the engine's test sentences, with terms and their forms between.
+func reviews(tb testing.TB, in site.Input, count, length int) []string {
+	tb.Helper()
+	file := must(os.ReadFile("../../../content/tr/cases.tsv"))(tb)
+	cases := must(table.ReadList(bytes.NewReader(file), "cases.tsv", "", "kind", "expected", "text"))(tb)
+	random := rand.New(rand.NewPCG(1, 2))
+	texts := make([]string, count)
+	for i := range texts {
+		var words []string
+		for len(words) < length {
+			sentence := cases[random.IntN(len(cases))].Cells[2]
+			term := in.Release.Terms[random.IntN(len(in.Release.Terms))]
+			forms := append([]string{term.Text}, term.Forms...)
+			words = append(words, strings.Fields(sentence)...)
+			words = append(words, forms[random.IntN(len(forms))]+".")
+		}
+		texts[i] = strings.Join(words, " ")
+	}
+	return texts
+}
+
+func TestBrowserAndNativeScoresAreEqual(t *testing.T) {
+	in := defaultInput(t)
+	texts := reviews(t, in, 1000, 15)
+	b := open(t, in)
+	b.Visit(paths.Playground)
+	for _, lexicon := range in.Models {
+		b.fill("#batch-model", lexicon.Name)
+		b.drop(lexicon.Name+".txt", js(strings.Join(texts, "\n")))
+		b.waitFor(batchStatus, lexicon.Name+".txt 1,000 reviews scored")
+		b.Click("#batch-download")
+		rows := must(csv.NewReader(strings.NewReader(b.Downloaded(lexicon.Name + "-scored.csv"))).ReadAll())(t)[1:]
+
+		model := native(t, in, lexicon.Name)
+		for i, text := range texts {
+			if want := model.Classify(text); rows[i][1] != string(want.Label) || rows[i][2] != want.Score.String() {
+				t.Errorf("%s on %q: the browser has %s, and Go %s %s", lexicon.Name, text, rows[i][1:], want.Label, want.Score)
+			}
+		}
+	}
+}
+
+// timeInPage reports, as the benchmark's result, the time from an action until the page is done and laid out.
+// Both are JavaScript, in which i counts the rounds. The first round loads the engine, and is left out.
+func timeInPage(bench *testing.B, b *tab, action, done string) {
+	var spent, longestPause float64
+	round := func(i int) [2]float64 {
+		return sitetest.Eval[[2]float64](b.Browser, fmt.Sprintf(`new Promise(resolve => {
+			const i = %d, $ = selector => document.querySelector(selector);
+			const enter = (field, value) => { field.focus(); field.value = value; field.dispatchEvent(new Event("input")); };
+			let pause = 0, tick, start;
+			const beat = () => { pause = Math.max(pause, performance.now() - tick); tick = performance.now(); };
+			const pulse = setInterval(beat);
+			const begin = () => { start = tick = performance.now(); };
+			const watcher = new MutationObserver(() => {
+				if (!(%s)) return;
+				document.body.offsetHeight;
+				beat();
+				watcher.disconnect();
+				clearInterval(pulse);
+				resolve([tick - start, pause]);
+			});
+			%s;
+			watcher.observe(document.body, {subtree: true, childList: true, attributes: true});
+		})`, i, done, action))
+	}
+	round(0)
+	for i := 1; bench.Loop(); i++ {
+		times := round(i)
+		spent, longestPause = spent+times[0], max(longestPause, times[1])
+	}
+	bench.ReportMetric(0, "ns/op") // it would include the talk with the browser
+	bench.ReportMetric(spent/float64(bench.N), "ms/op")
+	bench.ReportMetric(longestPause, "ms-longest-pause")
+}
+
+func BenchmarkSearch(bench *testing.B) {
+	b := open(bench, defaultInput(bench))
+	b.Visit(paths.Home)
+	for _, query := range []string{"k", "guzel", "disappoint", "beğenmemişlerdi", "mükemmle"} {
+		bench.Run(query, func(bench *testing.B) {
+			b.search(query)
+			timeInPage(bench, b, `begin(); enter($(".search input"), ""); enter($(".search input"), `+js(query)+`)`,
+				`$("#search-hits[aria-busy=false] a")`)
+		})
+	}
+}
+
+func BenchmarkReviewOf200Words(bench *testing.B) {
+	in := defaultInput(bench)
+	b := open(bench, in)
+	b.Visit(paths.Playground)
+	b.review("güzel")
+	b.Wait(`document.querySelector(".models label:last-of-type .label")`)
+	// As when typing: the text is there, and grows by a letter.
+	timeInPage(bench, b, `begin(); enter($("#review-text"), `+js(reviews(bench, in, 1, 200)[0])+` + " " + "a".repeat(i))`,
+		`$(".backdrop").textContent === $("#review-text").value + "\n"`)
+}
+
+func Benchmark10000Reviews(bench *testing.B) {
+	in := defaultInput(bench)
+	b := open(bench, in)
+	b.Visit(paths.Playground)
+	file := "no\tyorum\n1\t" + strings.Join(reviews(bench, in, 10_000, 40), "\n1\t")
+	sitetest.Eval[bool](b.Browser, `(window.dropped = new DataTransfer()).items.add(new File([`+js(file)+`], "reviews.tsv")), true`)
+	timeInPage(bench, b, `begin(); dispatchEvent(new DragEvent("drop", {dataTransfer: dropped}))`, `!$("#batch-results").hidden`)
+}

@@ -1,0 +1,205 @@
+package playtest
+
+import (
+	"bytes"
+	"fmt"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+)
+
+const reviewField = "#review-text"
+
+// review enters a text and waits for the verdict on it.
+func (b *tab) review(text string) {
+	b.tb.Helper()
+	b.fill(reviewField, text)
+	b.waitForVerdict(text)
+}
+
+func (b *tab) waitForVerdict(text string) {
+	b.tb.Helper()
+	b.Wait(`document.querySelector(".review[data-label] .backdrop")?.textContent === ` + js(text+"\n"))
+}
+
+func TestHomeLoadsTheEngineOnlyWhenItIsUsed(t *testing.T) {
+	b := open(t, smallInput(t))
+	b.Visit(paths.Home)
+	b.wantAsked("engine", false)
+	b.Type(reviewField, "berbat oda")
+	b.waitForVerdict("berbat oda")
+	b.wantTexts(".verdict .label", "negative")
+	b.wantAsked("model-general", false)
+
+	b.Click(".review-onward a")
+	b.Wait(`location.pathname.endsWith("playground.html")`)
+	b.waitForVerdict("berbat oda")
+	b.wantAsked("berbat+oda", false)
+}
+
+func TestWordsAreHighlightedInPlaceAndExplained(t *testing.T) {
+	in := smallInput(t)
+	b := open(t, in)
+	b.Visit(paths.Playground)
+
+	// Before each word stands something whose length differs in bytes and in UTF-16.
+	text := "😊 Şu " + markup + " oda c\u0327ok güzel değil.\n𝔘 Beğenmedim"
+	b.review(text)
+	b.wantTexts(".backdrop .strong.pos", "😊")
+	b.wantTexts(".backdrop .strong.neg", "güzel", "Beğenmedim")
+	b.wantTexts(".backdrop .faint", "oda")
+	b.wantTexts(".review img")
+
+	explanation := native(t, in, "tuned").Explain(text)
+	if got := sitetest.Eval[string](b.Browser, `document.querySelector(".verdict data").value`); got != explanation.Score.String() {
+		t.Errorf("the score is %s, want %s", got, explanation.Score)
+	}
+	steps := explanation.Matches[2].Steps
+	want := fmt.Sprintf("güzel scores +0.70 → değil negates it: %s → c\u0327ok softens it: %s", shown(steps[0].Result), shown(steps[1].Result))
+	b.wantTexts(".ledger > ol > li:nth-child(2) .arithmetic", want)
+	b.waitFor(".ledger > ol > li:nth-child(3)", "beğenmek scores +0.60 → its ending negates it")
+	b.wantTexts(".ledger-total b", shown(explanation.Total))
+
+	at := sitetest.Eval[[2]float64](b.Browser,
+		`(({x, y}) => [x + 5, y + 10])(document.querySelector(".backdrop .strong.neg").getBoundingClientRect())`)
+	b.Do(chromedp.MouseClickXY(at[0], at[1]))
+	b.wantTexts(".bubble:not([hidden])", want)
+	b.wantTexts(".ringed", "c\u0327ok", "güzel", "değil")
+
+	b.waitFor(".ledger summary", "1 weaker match")
+	b.Click(".ledger summary")
+	b.waitFor(".ledger details li", "oda scores −0.02")
+	b.Click(".ledger details a")
+	b.waitFor("h1", "oda")
+}
+
+func shown(score engine.Weight) string {
+	return strings.Replace(fmt.Sprintf("%+.2f", score.Float()), "-", "−", 1)
+}
+
+func TestPairsOverlapTheirTermsAndEachOther(t *testing.T) {
+	b := open(t, smallInput(t))
+	b.Visit(paths.Playground)
+	b.review("ılık oda berbat")
+	b.wantTexts(".backdrop [data-pair=pos]", "ılık", "")
+	b.wantTexts(".backdrop [data-pair=neg]", "oda", "", "berbat")
+	b.wantTexts(".ledger > ol .words", "ılık oda", "oda berbat", "berbat")
+}
+
+func TestModelsSideBySideAndALinkToShare(t *testing.T) {
+	b := open(t, smallInput(t))
+	b.Visit(paths.Playground)
+	b.Click(".examples button")
+	b.waitForVerdict(examples[0])
+
+	const text = "güzel & #1 + %20"
+	b.review(text)
+	b.waitFor(".models label:last-of-type .outcome", "negative")
+	b.wantTexts(".outcome .label", "positive", "positive", "negative")
+	b.Click(".models [value=tsd-p]")
+	b.waitFor(".verdict", "negative")
+	b.Wait(`location.hash === ""`)
+
+	b.Click("#share")
+	b.Wait(`document.querySelector("#shared").textContent`)
+	link := sitetest.Eval[string](b.Browser, "location.hash")
+	b.review("harika")
+	b.Wait(`location.hash === ""`)
+
+	b.Visit(paths.Home)
+	b.Visit(paths.Playground + link)
+	b.waitForVerdict(text)
+	b.wantTexts(".verdict .label", "negative")
+}
+
+func TestReviewPastTheLimitIsRefused(t *testing.T) {
+	b := open(t, smallInput(t))
+	b.Visit(paths.Playground)
+	b.review(strings.Repeat("kötü ", 10_000))
+	b.fill(reviewField, strings.Repeat("kötü ", 10_000)+".")
+	b.waitFor(".verdict", "limit of 50,000 characters")
+}
+
+func TestEngineLoadsWithTheWrongMIMETypeAndSaysSoMeanwhile(t *testing.T) {
+	b := open(t, smallInput(t))
+	held := make(chan struct{})
+	b.spoil(".wasm", func(answer *httptest.ResponseRecorder) {
+		answer.Header().Set("Content-Type", "text/plain")
+		select {
+		case <-held:
+		case <-t.Context().Done():
+		}
+	})
+	b.Visit(paths.Playground)
+	b.Type(reviewField, "harika")
+	b.waitFor(".verdict", "Loading")
+	close(held)
+	b.waitForVerdict("harika")
+}
+
+func TestFailuresAreNamedAndCanBeRetried(t *testing.T) {
+	halve := func(answer *httptest.ResponseRecorder) { answer.Body.Truncate(answer.Body.Len() / 2) }
+	renumber := func(answer *httptest.ResponseRecorder) {
+		answer.Body = bytes.NewBuffer(bytes.Replace(answer.Body.Bytes(), []byte("\t"), []byte("\t9"), 1))
+	}
+	b := open(t, smallInput(t))
+	b.AllowError("503")
+	for _, c := range []struct {
+		file    string
+		spoiler func(*httptest.ResponseRecorder)
+		want    string
+	}{
+		{"engine-worker", unavailable, "Could not download engine-worker"},
+		{"wasm-exec", unavailable, "Could not download wasm-exec"},
+		{".wasm", unavailable, "Could not download engine-"},
+		{".wasm", halve, "could not run"},
+		{"grammar-", halve, "truncated"},
+		{"model-tuned", halve, "truncated"},
+		{"model-tuned", renumber, "newer format"},
+	} {
+		b.spoil(c.file, c.spoiler)
+		b.Visit(paths.Home)
+		b.fill(reviewField, "harika")
+		b.waitFor(".verdict", c.want)
+		b.spoil("", nil)
+		b.Click(".verdict button")
+		b.waitForVerdict("harika")
+	}
+}
+
+func TestOneBrokenModelLeavesTheOthers(t *testing.T) {
+	b := open(t, smallInput(t))
+	b.AllowError("503")
+	b.spoil("model-general", unavailable)
+	b.Visit(paths.Playground)
+	b.review("güzel")
+	b.waitFor(".models label:last-of-type .outcome", "negative")
+	b.wantTexts(".outcome > :first-child", "positive", "could not be loaded", "negative")
+}
+
+func TestAnotherLanguageAndInterface(t *testing.T) {
+	in := smallInput(t)
+	in.Config.Language, in.Config.Interface = "es", "tr"
+	in.Grammar = engine.Grammar{
+		Tag: "es", Analyser: engine.SuffixAnalyser,
+		Stems: []morph.Stem{{Lemma: "increíble"}}, Suffixes: []engine.Rewrite{{From: "s"}},
+	}
+	in.Models = []engine.Lexicon{{Name: release.General, Entries: []engine.Entry{{Feature: engine.Feature{Term: "increíble"}, Weight: 8000}}}}
+	in.Release = &release.Release{Models: in.Models}
+	b := open(t, in)
+	b.Visit(paths.Playground)
+	b.review("Vistas INCREÍBLES")
+	b.wantTexts(".verdict .label", "olumlu")
+	b.wantTexts(".ledger .arithmetic", "increíble sözcüğünün puanı +0,80")
+	b.wantTexts("#batch-encoding option:first-child", "Batı Avrupa (Windows-1252)")
+	b.search("increíbles")
+	b.wantTexts(searchHits, "increíble")
+}
