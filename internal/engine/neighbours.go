@@ -33,12 +33,11 @@ func (s *scanner) following(tokens []token, i int) *token {
 	return &tokens[i+1]
 }
 
-// isName reports a listed name whose capital is no accident: it follows
-// a word in small letters or another name, or comes before a capital, as in Mert Bey.
+// isName reports a listed name whose capital is no accident: it is
+// not the sentence's first word, or comes before another capital, as in Mert Bey.
 func (s *scanner) isName(tokens []token, i int) bool {
 	t := &tokens[i]
-	afterSmall := i > 0 && (i == 1 || !tokens[i-1].marks.Has(capitalised) || tokens[i-1].lemma == unknown)
-	return t.marks.Has(capitalised) && (afterSmall || s.following(tokens, i).marks.Has(capitalised)) &&
+	return t.marks.Has(capitalised) && (i > 0 || s.following(tokens, i).marks.Has(capitalised)) &&
 		s.names[Lower(s.grammar.Tag, s.text[t.start:t.end])]
 }
 

@@ -7,11 +7,14 @@ const contrastReach = 12
 
 // contrast shifts weight from what a writer concedes to what they go on to say.
 func (s *scorer) contrast() {
+	previousBut := -len(s.units)
 	for i := range s.units {
 		switch u := &s.units[i]; {
 		case u.roles&(but|despite|although|concessive) == 0:
 		case s.plays(i, but):
-			s.shift(max(i-contrastReach, 0), i, i, beforeBut)
+			// Two of them share the words between.
+			s.shift(max(i-contrastReach, (previousBut+i+1)/2, 0), i, i, beforeBut)
+			previousBut = i
 			s.shift(i+1, min(i+1+contrastReach, len(s.units)), i, afterBut)
 		case s.plays(i, although):
 			s.shift(i+1, s.clauseEnd(i), i, conceded)

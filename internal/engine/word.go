@@ -70,6 +70,7 @@ func (w *wordReader) whole(word string) morph.Reading {
 // unstretched tries each run of a repeated letter as one letter and as two: çoook, mükemmmell.
 func (w *wordReader) unstretched(word string) morph.Reading {
 	best := morph.Reading{Cost: impossible}
+	word = compose(word)
 	for doubled, choices := 0, 1; doubled < choices; doubled++ {
 		runs := w.shorten(word, doubled)
 		choices = 1 << min(runs, maxStretchedRuns)

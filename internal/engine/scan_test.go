@@ -1,0 +1,61 @@
+package engine_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+)
+
+func TestTextAsPeopleTypeIt(t *testing.T) {
+	checkTotals(t, small, map[string]float64{
+		"GÜZEL": 0.6, "gu\u0308zel": 0.6, "guzel": 0.6, "güzeeeel": 0.6, "mükemmmelll": 1, "Güzel'di": 0.6, "güzel’di": 0.6,
+		"kötü.güzel,temiz": 0.4, "çokgüzel": 1.2, "#güzelbirfilm": 0.6, "güzel diildi": -0.6,
+		"cok sik bir oda": 1, "cok sik geldi": 0,
+		"geldi😍😍": 1.8, "👍🏽": 0.5, "👍\ufe0f\u200d👍": 0.5, "geldi:)))": 0.3, "geldi :D": 0.4, "film:dün": 0,
+	})
+}
+
+func TestAddressesAndDatesWeighNothing(t *testing.T) {
+	checkTotals(t, small, map[string]float64{
+		"https://example.com/kötü-film": 0, "www.güzel.org": 0, "güzel.com": 0, "güzel.oda@example.com": 0,
+		"@güzel_film": 0, "10/10/2020": 0, "09:10": 0, "@kötü güzel": 0.6,
+	})
+}
+
+func TestNamesWeighNothing(t *testing.T) {
+	checkTotals(t, small, map[string]float64{
+		"Mert'in odası": 0, "dün Mert geldi": 0, "Mert Bey geldi": 0, "odada Güzelfilm var": 0,
+		"mert bir film": 0.5, "Mert bir film": 0.5,
+	})
+}
+
+func TestSentencesAreScoredApart(t *testing.T) {
+	text := "Oda güzel. Film kötü değil!\nHata"
+	var got []string
+	for _, s := range small.Explain(text).Sentences {
+		got = append(got, text[s.Start:s.End]+" "+s.Total.String())
+	}
+	if want := []string{"Oda güzel 0.6", "Film kötü değil 0.3", "Hata -0.3"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLemmasForSearch(t *testing.T) {
+	for word, want := range map[string]string{"Beğenmedim": "beğenmek", "guzeeel": "güzel", "sik": "sık şık", "xyz": ""} {
+		if got := strings.Join(smallLanguage.Lemmas(word), " "); got != want {
+			t.Errorf("%s: %q, want %q", word, got, want)
+		}
+	}
+}
+
+func TestLower(t *testing.T) {
+	for _, c := range [][3]string{
+		{"tr", "IŞIK İYİ", "ışık iyi"}, {"tr", "I\u0307yi KÂR", "iyi kar"}, {"tr-TR", "I", "ı"}, {"fr", "ILE A\u0302GE\u0301E", "ile âgée"},
+	} {
+		if got := engine.Lower(c[0], c[1]); got != c[2] {
+			t.Errorf("Lower(%q, %q) = %q, want %q", c[0], c[1], got, c[2])
+		}
+	}
+}

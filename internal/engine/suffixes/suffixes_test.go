@@ -1,0 +1,23 @@
+package suffixes_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/suffixes"
+)
+
+func TestReadings(t *testing.T) {
+	stems := []morph.Stem{{Lemma: "happy"}, {Lemma: "bore"}, {Lemma: "boring"}, {Lemma: "be"}}
+	a := suffixes.New(stems, []morph.Rewrite{{From: "ier", To: "y"}, {From: "ing", To: "e"}, {From: "d"}}, strings.ToLower)
+	for word, want := range map[string]string{"Happier": "happy", "bored": "bore", "BORING": "boring", "bed": "", "sad": ""} {
+		var got string
+		for _, r := range a.Readings(nil, word, true) {
+			got += stems[r.Stem].Lemma
+		}
+		if got != want {
+			t.Errorf("%s: %q, want %q", word, got, want)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package turkish_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/turkish"
+)
+
+var stems = func() []morph.Stem {
+	classes := map[string]morph.Class{
+		"burun": morph.VowelDrop, "hak": morph.Doubling, "saat": morph.FrontHarmony, "kayıp": morph.Voicing | morph.VowelDrop,
+		"buzdolabı": morph.Compound, "gitmek": morph.Verb | morph.WideAorist | morph.Voicing, "gelmek": morph.Verb,
+		"almak": morph.Verb, "ama": morph.Particle, "lezzet": 0, "berbat": 0,
+	}
+	frequencies := map[string]uint8{"sık": 14, "şık": 9, "kar": 14, "kargo": 8}
+	var stems []morph.Stem
+	for _, lemma := range strings.Fields(`burun hak saat kayıp buzdolabı gitmek gelmek almak ama lezzet berbat sık şık kar kargo
+		güzel kitap renk oda su o ben beğenmek izlemek okumak söylemek demek yemek etmek sevmek çalışmak ışık iğrenç harika`) {
+		class, stated := classes[lemma]
+		if !stated {
+			class = turkish.Guess(lemma)
+		}
+		stems = append(stems, morph.Stem{Lemma: lemma, Class: class, Frequency: max(frequencies[lemma], 8)})
+	}
+	return stems
+}()
+
+var analyser = turkish.New(stems)
+
+func likeliest(word string, plain bool) (lemma string, marks morph.Marks) {
+	var cost int32
+	for _, r := range analyser.Readings(nil, word, plain) {
+		if int(r.Length) == len(word) && (lemma == "" || r.Cost < cost) {
+			lemma, marks, cost = stems[r.Stem].Lemma, r.Marks, r.Cost
+		}
+	}
+	return lemma, marks
+}
+
+func TestStemsChangeShape(t *testing.T) {
+	for lemma, words := range map[string]string{
+		"kitap":     "kitabı kitapta kitaplarımızdan kitabınkiler",
+		"renk":      "rengi renkte",
+		"burun":     "burnumuzdan burunlar",
+		"hak":       "hakkını haklar",
+		"saat":      "saati saatlerde",
+		"kayıp":     "kaybıydı kayıplar",
+		"buzdolabı": "buzdolabına buzdolabındaki",
+		"su":        "suyu suyun sular",
+		"o":         "ona ondan onunla onları",
+		"ben":       "bana beni",
+		"gitmek":    "gider gidiyor gitti gideceğiz gitcem",
+		"izlemek":   "izliyor izliyorduk izleyeceğim izliyeceğim izliycem izlerken",
+		"söylemek":  "söylüyor söylüyodum",
+		"okumak":    "okuyor okur okuyunca",
+		"demek":     "diyor diyecek derim",
+		"yemek":     "yiyor yiyemedik",
+		"kargo":     "kargo kargoya kargoyu",
+		"kar":       "kâr kârı karda",
+		"harika":    "HARİKA HARIKA harıka hârika Harika'ydı harika’ydı",
+		"iğrenç":    "İĞRENÇTİ I\u0307G\u0306RENC\u0327 igrenc iðrenç",
+		"ışık":      "IŞIĞI isiklar",
+	} {
+		for _, word := range strings.Fields(words) {
+			if got, _ := likeliest(word, false); got != lemma {
+				t.Errorf("%s: lemma %q, want %q", word, got, lemma)
+			}
+		}
+	}
+}
+
+func TestWordsThatBreakTheSoundRulesHaveNoReading(t *testing.T) {
+	for _, word := range strings.Fields("kitapı kitab kitabda güzellar saata odaı burnda gitiyor izleiyor amalar şüper") {
+		if lemma, _ := likeliest(word, false); lemma != "" {
+			t.Errorf("%s was read as %s", word, lemma)
+		}
+	}
+}
+
+func TestMarks(t *testing.T) {
+	const watched = morph.Negated | morph.With | morph.Without | morph.Copula | morph.Conditional | morph.Optative |
+		morph.Imperative | morph.Necessity | morph.Ability | morph.Question | morph.VerbalNoun
+	for marks, words := range map[morph.Marks]string{
+		0:                                 "beğendim beğenir beğeniyoruz güzeller",
+		morph.Negated:                     "beğenmedim beğenmez beğenmem beğenmeyiz beğenmiyor beğenmeden beğenmeyen çalışmıyo almıycam",
+		morph.Negated | morph.Ability:     "sevemedim sevemiyorum izleyemez",
+		morph.Negated | morph.Imperative:  "almayın gitmesin",
+		morph.Negated | morph.Conditional: "almasaydım",
+		morph.Negated | morph.VerbalNoun:  "beğenmemek beğenmemesi",
+		morph.VerbalNoun:                  "beğenme beğenmesi beğenmenizi izlemeye",
+		morph.Necessity:                   "izlemeli izlemelisiniz",
+		morph.Optative:                    "gidelim izleyeyim",
+		morph.Imperative:                  "izleyin",
+		morph.With:                        "lezzetli",
+		morph.Without | morph.Copula:      "lezzetsizdi",
+		morph.Copula:                      "güzeldi berbatmış harikasınız",
+		morph.Conditional:                 "güzelse gelseydi",
+		morph.Question:                    "güzelmi",
+	} {
+		for _, word := range strings.Fields(words) {
+			if lemma, got := likeliest(word, false); lemma == "" || got&watched != marks {
+				t.Errorf("%s: lemma %q with marks %b, want %b", word, lemma, got&watched, marks)
+			}
+		}
+	}
+}
+
+func TestExactSpellingWinsUnlessTheTextIsPlain(t *testing.T) {
+	exact := append([]morph.Stem{{Lemma: "sik", Frequency: 6}}, stems...)
+	a := turkish.New(exact)
+	for plain, want := range map[bool]string{false: "sik", true: "sık"} {
+		best := morph.Reading{Cost: 1000}
+		for _, r := range a.Readings(nil, "sik", plain) {
+			if r.Length == 3 && r.Cost < best.Cost {
+				best = r
+			}
+		}
+		if got := exact[best.Stem].Lemma; got != want {
+			t.Errorf("plain %v: %s, want %s", plain, got, want)
+		}
+	}
+}
+
+func FuzzReadings(f *testing.F) {
+	for _, word := range []string{"beğenmiyorduk", "I\u0307\u0307'", "\xff", strings.Repeat("gel"+strings.Repeat("dirt", 20), 9), "o" + strings.Repeat("\u0302", 200) + "da"} {
+		f.Add(word, false)
+	}
+	f.Fuzz(func(t *testing.T, word string, plain bool) {
+		own := turkish.New([]morph.Stem{{Lemma: word, Class: turkish.Guess(word) | morph.VowelDrop | morph.Doubling}})
+		for _, r := range append(analyser.Readings(nil, word, plain), own.Readings(nil, word, plain)...) {
+			if r.Length <= 0 || int(r.Length) > len(word) || r.Cost < 0 {
+				t.Fatalf("%q: %+v", word, r)
+			}
+		}
+	})
+}

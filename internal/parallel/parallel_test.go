@@ -1,0 +1,20 @@
+package parallel_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/parallel"
+)
+
+func TestMapKeepsOrderAtAnySize(t *testing.T) {
+	for _, size := range []int{0, 1, 255, 256, 1001} {
+		items, want := make([]int, size), make([]int, size)
+		for i := range items {
+			items[i], want[i] = i, -i-1
+		}
+		if got := parallel.Map(items, func(i int) int { return -i - 1 }); !slices.Equal(got, want) {
+			t.Errorf("%d items: got %v", size, got)
+		}
+	}
+}

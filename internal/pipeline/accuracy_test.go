@@ -1,0 +1,78 @@
+package pipeline
+
+import (
+	"bytes"
+	"compress/gzip"
+	"slices"
+	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// These tests hold the committed release to its floors. CI checks that it is what the pipeline computes.
+
+func shippedRelease(t *testing.T) (*project.Project, *release.Release) {
+	t.Helper()
+	p, err := project.Open("../../content")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rel, err := p.Release()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p, rel
+}
+
+func TestShippedAccuracy(t *testing.T) {
+	_, rel := shippedRelease(t)
+	counts := func(experiment release.Experiment, model, variant, corpus string) eval.Confusion {
+		return rel.Results.Runs[slices.IndexFunc(rel.Results.Runs, func(r release.Run) bool {
+			return r.Experiment == experiment && r.Model == model && r.Variant == variant && r.Corpus == corpus
+		})].Counts
+	}
+	atLeast := func(what string, got, floor float64) {
+		if !(got >= floor) {
+			t.Errorf("%s is %.4f, under %.4f", what, got, floor)
+		}
+	}
+	for corpus, floors := range map[string]struct{ parallel, svm, general, tuned float64 }{
+		"hotel": {0.76, 0.797, 0.91, 0.94},
+		"movie": {0.67, 0.846, 0.84, 0.92},
+	} {
+		atLeast("tsd-p on "+corpus, counts(release.Paper, "tsd-p", "", corpus).Accuracy(), floors.parallel)
+		atLeast("the SVM on "+corpus, counts(release.Paper, "svm", "", corpus).Accuracy(), floors.svm)
+		atLeast("general on "+corpus, counts(release.Leaderboard, release.General, "rules", corpus).Accuracy(), floors.general)
+		atLeast("tuned on "+corpus, counts(release.Leaderboard, release.Tuned, "rules", corpus).Accuracy(), floors.tuned)
+		gain := counts(release.RuleAblation, "tsd-p", "all", corpus).Accuracy() - counts(release.RuleAblation, "tsd-p", "plain", corpus).Accuracy()
+		atLeast("the rules' gain on "+corpus, gain, 0.07)
+	}
+	atLeast("tuned on an unseen domain", counts(release.HeldOut, release.Tuned, "", "store").Accuracy(), 0.88)
+	atLeast("tuned's three-class F", counts(release.ThreeWay, release.Tuned, "", "store").MacroF(), 0.66)
+
+	words := rel.Results.Words[slices.IndexFunc(rel.Results.Words, func(w release.WordQuality) bool { return w.Model == release.General })]
+	atLeast("general's coverage", float64(words.Covered)/float64(words.Polar), 0.35)
+	atLeast("general's signs", float64(words.Agreed)/float64(words.Covered), 0.93)
+	for _, m := range rel.Results.Morphology {
+		atLeast("lemmas in "+m.Treebank, float64(m.Related)/float64(m.Words), 0.90)
+		atLeast("recall of negation in "+m.Treebank, float64(m.Both)/float64(m.Negated), 0.95)
+	}
+}
+
+func TestShippedModelIsASmallDownload(t *testing.T) {
+	p, _ := shippedRelease(t)
+	grammar, lexicon, err := p.Lexicon(release.Tuned)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	if _, err := w.Write(append(grammar.Encode(), lexicon.Encode()...)); err != nil || w.Close() != nil {
+		t.Fatal(err)
+	}
+	if zipped.Len() > 400_000 {
+		t.Errorf("tuned and its stems take %d bytes gzipped", zipped.Len())
+	}
+}

@@ -1,0 +1,101 @@
+package pipeline
+
+import (
+	"bytes"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/release"
+)
+
+// runLocal runs the local example, after edit has had its way with the inputs.
+func runLocal(t *testing.T, edit func(*Inputs)) *release.Release {
+	t.Helper()
+	p, in := localInputs(t)
+	edit(in)
+	rel, _, err := Run(t.Context(), p, in, func(string, time.Duration) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rel
+}
+
+func eachRow(change func(*Row)) func(*Inputs) {
+	return func(in *Inputs) {
+		for _, c := range in.Corpora {
+			for i := range c.Rows {
+				change(&c.Rows[i])
+			}
+		}
+	}
+}
+
+func model(rel *release.Release, name string) []byte {
+	return rel.Models[slices.IndexFunc(rel.Models, func(l engine.Lexicon) bool { return l.Name == name })].Encode()
+}
+
+func TestTheTestHalvesShapeNothingButTheResults(t *testing.T) {
+	before := runLocal(t, func(*Inputs) {})
+	after := runLocal(t, eachRow(func(row *Row) {
+		if row.Test {
+			row.Text, row.Class = "harika berbat bambaşka sözcükler", eval.Negative
+		}
+	}))
+	if reflect.DeepEqual(before.Results, after.Results) {
+		t.Fatal("the results did not change")
+	}
+	if after.Results = before.Results; !reflect.DeepEqual(before, after) {
+		t.Error("the stems, models or terms changed with the test halves")
+	}
+}
+
+func TestOnlyTunedReadsLabels(t *testing.T) {
+	before := runLocal(t, func(*Inputs) {})
+	after := runLocal(t, eachRow(func(row *Row) { row.Class = eval.ClassOf(-row.Class.Sign()) }))
+	if !bytes.Equal(model(before, release.General), model(after, release.General)) {
+		t.Error("general changed with the labels")
+	}
+	if bytes.Equal(model(before, release.Tuned), model(after, release.Tuned)) {
+		t.Error("tuned did not change with the labels")
+	}
+}
+
+func TestComparisonsAreNeverInputs(t *testing.T) {
+	before := runLocal(t, func(in *Inputs) { in.Comparisons = nil })
+	after := runLocal(t, func(in *Inputs) {
+		other := Comparison{Reference: true}
+		other.Name, other.Scores = "other", map[string]float64{"güzel": -1, "zırtapoz": 1}
+		in.Comparisons = []Comparison{other}
+	})
+	if len(after.Results.Runs) <= len(before.Results.Runs) {
+		t.Fatal("the comparison was not measured")
+	}
+	if after.Results = before.Results; !reflect.DeepEqual(before, after) {
+		t.Error("the stems, models or terms changed with a comparison")
+	}
+}
+
+func TestATrainRowThatStandsInAnyTestHalfIsNotTrainedOn(t *testing.T) {
+	corpora := splitCorpora([]Corpus{
+		{Rows: []Row{{Text: "Çok güzel!"}, {Text: "Berbat"}, {Text: "BERBAT."}}},
+		{Rows: []Row{{Text: "çok  güzel", Test: true}}},
+	})
+	var trained []string
+	for review := range corpora[0].train {
+		trained = append(trained, review.Text)
+	}
+	if !slices.Equal(trained, []string{"Berbat"}) || corpora[0].leaked != 1 {
+		t.Errorf("trained on %q, with %d leaked", trained, corpora[0].leaked)
+	}
+}
+
+func TestStagesWithoutInputsAreLeftOut(t *testing.T) {
+	rel := runLocal(t, func(in *Inputs) { *in = Inputs{} })
+	if len(rel.Models) != 1 || rel.Models[0].Name != release.General || len(rel.Trees)+len(rel.Results.Runs) > 0 {
+		t.Errorf("%d models, %d trees, %d runs", len(rel.Models), len(rel.Trees), len(rel.Results.Runs))
+	}
+}
