@@ -24,10 +24,13 @@ func (s Scale) Verdict(e Evidence) Verdict {
 		return v
 	}
 	lesser, all := min(e.Praise, e.Complaint), e.Praise+e.Complaint
+	isEven := weaker >= s.Opinion && 2*weaker >= stronger && lesser >= all.times(s.Mixed)
+	isUndecided := v.Total == 0 || !e.isUnopposed(s.Opinion) && lesser+e.Hedge >= (all+2*e.Hedge).times(s.Neutral)
 	switch {
-	case weaker >= s.Opinion && 2*weaker >= stronger && lesser >= all.times(s.Mixed):
+	case isEven, isUndecided && weaker >= 2*s.Opinion:
 		v.Label = Mixed
-	case v.Total == 0, !e.isUnopposed(s.Opinion) && lesser+e.Hedge >= (all+2*e.Hedge).times(s.Neutral):
+	case isUndecided:
+		v.Label = Neutral
 	case v.Total > 0:
 		v.Label = Positive
 	default:

@@ -86,7 +86,7 @@ func (s *scorer) sentence(tokens []token) {
 	for i := range s.units {
 		if u := &s.units[i]; u.term != unknown {
 			s.countTerm(u)
-			if i > 0 && s.units[i-1].term != unknown && !u.marks.Has(afterComma) {
+			if i > 0 && makePair(&s.units[i-1], u) {
 				s.countPair(&s.units[i-1], u)
 			}
 		}
@@ -123,6 +123,11 @@ func (s *scorer) telling(u *unit) Weight {
 		return suggestive
 	}
 	return topical
+}
+
+// makePair leaves out the parts of a rating, which is scored as a whole.
+func makePair(first, next *unit) bool {
+	return first.term != unknown && !next.marks.Has(afterComma) && (first.roles|next.roles)&(outOf|scaleFirst) == 0
 }
 
 func (s *scorer) countPair(first, next *unit) {

@@ -33,7 +33,7 @@ func Reconcile(language *engine.Language, terms []Term) []Term {
 			continue
 		case m.key == "":
 			t.ReadAsOther = true
-		case surest[m] == nil || surest[m].Score == 0:
+		case surest[m] == nil || surest[m].Score == 0 || !t.Curated && isMisspelt(t.Text, m.key, m.form):
 			continue
 		case m.form != 0 && !t.Curated && (surest[match{m.key, 0}] != nil || !strings.Contains(t.Text, " ")):
 			continue
