@@ -39,6 +39,10 @@ linters:
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      - path: _test\.go$ # these two are about speed alone
+        linters: [modernize]
+        text: ^(stringsseq|stringsbuilder)
 
 formatters:
   enable: [gofmt, goimports]
