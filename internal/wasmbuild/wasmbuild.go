@@ -31,7 +31,7 @@ const goMod = "module github.com/duygu-lexicon/duygu\n\ngo 1.26.0\n"
 
 var buildArguments = []string{
 	"build", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-	"-gcflags=runtime=-l", // the runtime is most of the download, and inlining only adds to it
+	"-gcflags=runtime=-l -B", // the runtime is most of the download; inlining and bounds checks add 40 KB to it
 	"-o", "out/", "./internal/wasm/engine", "./internal/wasm/delimited",
 }
 

@@ -11,7 +11,7 @@ declare global {
   var goReady: (functions: Functions) => void;
 }
 
-type Functions = Record<string, (...args: unknown[]) => unknown>;
+type Functions = Record<string, (...args: unknown[]) => string | undefined>;
 
 /** Calls a function of a running program, and throws the failure that it may return. */
 export type Program = <Result>(name: string, ...args: unknown[]) => Result;
@@ -26,8 +26,9 @@ export async function startGo(exec: string, wasm: string): Promise<Program> {
     go.run(instance).then(reject, reject);
   });
   return <Result>(name: string, ...args: unknown[]) => {
-    const result = functions[name]?.(...args) as { failure?: string; detail?: string } | null | undefined;
-    if (result === undefined) throw new Failure("crashed", name); // as after a panic
+    const json = functions[name]?.(...args);
+    if (json === undefined) throw new Failure("crashed", name); // as after a panic
+    const result: { failure?: string; detail?: string } | null = JSON.parse(json);
     if (result?.failure) throw new Failure(result.failure, result.detail);
     return result as Result;
   };

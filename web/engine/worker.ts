@@ -19,6 +19,11 @@ const withModel = once(async (name) => {
   return engine;
 });
 
+/** One long string crosses into Go much faster than many short ones. */
+function joined(texts: string[]): string {
+  return texts.map((text) => text.replaceAll("\0", " ")).join("\0");
+}
+
 type Answers = { [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<ReturnType<Calls[Name]>> };
 
 function answers(progress: (done: number) => void): Answers {
@@ -26,7 +31,7 @@ function answers(progress: (done: number) => void): Answers {
     lemmas: async (word) => (await withLanguage(files.grammar))("lemmas", word),
     classify: async (model, text) => (await withModel(model))("classify", model, text),
     explain: async (model, text) => (await withModel(model))("explain", model, text),
-    survey: async (model, texts) => (await withModel(model))("survey", model, texts, progress),
+    survey: async (model, texts) => (await withModel(model))("survey", model, joined(texts), progress),
     readTable: async (text, maxRows) => (await program(files.delimited))("read", text, maxRows),
     writeTable: async (table, survey) => (await program(files.delimited))("write", table, survey),
   };

@@ -14,7 +14,7 @@ export function linkTerms(ledger: HTMLElement, box: ReviewBox): void {
   async function link(): Promise<void> {
     if (ledger.hidden) return;
     const terms = await loadTerms(ledger.dataset.index ?? "").catch(() => undefined); // the words then stay plain
-    for (const lemma of ledger.querySelectorAll<HTMLElement>("[data-term]")) {
+    for (const lemma of ledger.querySelectorAll<HTMLElement>("[data-term]:not(:has(a))")) {
       const term = terms?.get(lemma.dataset.term ?? "");
       if (term) lemma.replaceChildren(element("a", { href: term.url() }, term.text));
     }

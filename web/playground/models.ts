@@ -5,11 +5,12 @@ import { messages } from "../lib/words.ts";
 import { signed } from "../review/arithmetic.ts";
 import { bar } from "../review/bar.ts";
 import { labelOf, type ReviewBox, setup } from "../review/box.ts";
+import { patch } from "../review/patch.ts";
 
 const t = messages("playground");
 
-function outcome(verdict: Verdict): (Node | string)[] {
-  return [labelOf(verdict), " ", bar(verdict.score), signed(verdict.score)];
+function outcome(verdict: Verdict): Element[] {
+  return [labelOf(verdict), bar(verdict.score), signed(verdict.score)];
 }
 
 /**
@@ -23,7 +24,7 @@ export function compareModels(root: HTMLElement, box: ReviewBox): (name: string)
   const failed = new Set<string>();
   let round = 0;
 
-  async function describe(model: string): Promise<(Node | string)[]> {
+  async function describe(model: string): Promise<Element[]> {
     if (!box.hasReview) return [];
     try {
       if (!failed.has(model)) return outcome(await engine.call("classify", [model, box.text]));
@@ -39,7 +40,7 @@ export function compareModels(root: HTMLElement, box: ReviewBox): (name: string)
     for (const choice of choices) {
       const verdict = await describe(choice.value);
       if (mine !== round) return;
-      find(".outcome", choice.parentElement ?? root).replaceChildren(...verdict);
+      patch(find(".outcome", choice.parentElement ?? root), verdict);
     }
   });
 

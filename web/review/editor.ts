@@ -2,6 +2,7 @@ import type { Match, Span } from "../engine/types.ts";
 import { element, find } from "../lib/dom.ts";
 import { tone } from "../lib/words.ts";
 import { arithmetic, faintAmong } from "./arithmetic.ts";
+import { patch } from "./patch.ts";
 
 /** A run of text that the same matches cover. */
 interface Piece extends Span {
@@ -39,7 +40,7 @@ export class Editor {
   readonly input: HTMLTextAreaElement;
   private readonly backdrop: HTMLElement;
   private readonly bubble: HTMLElement;
-  private pieces = new Map<Element, Piece>();
+  private pieces = new Map<Element | undefined, Piece>();
   private text = "";
   private pointedAt?: Element;
 
@@ -57,24 +58,20 @@ export class Editor {
 
   show(text: string, matches: Match[]): void {
     this.pointAt();
+    this.ring([]);
     this.text = text;
     const isFaint = faintAmong(matches);
-    this.pieces = new Map(
-      cut(text.length, matches).map((piece) => [
-        paint(text.slice(piece.start, piece.end), piece.matches, isFaint),
-        piece,
-      ]),
-    );
-    const copy = document.createDocumentFragment();
-    for (const painted of this.pieces.keys()) copy.append(painted);
-    this.backdrop.replaceChildren(copy, "\n"); // a final line end alone would take no room
+    const pieces = cut(text.length, matches);
+    const copy = pieces.map((piece) => paint(text.slice(piece.start, piece.end), piece.matches, isFaint));
+    patch(this.backdrop, copy);
+    this.pieces = new Map(pieces.map((piece, i) => [this.backdrop.children[i], piece]));
   }
 
   /** Rings some matches and the words that changed them. */
   ring(matches: Match[]): void {
     const spans = matches.flatMap((match) => [match, ...match.steps]);
     for (const [painted, { start, end }] of this.pieces) {
-      painted.classList.toggle(
+      painted?.classList.toggle(
         "ringed",
         spans.some((span) => span.start <= start && end <= span.end),
       );

@@ -3,8 +3,21 @@ import { element, find, lexiconLanguage } from "../lib/dom.ts";
 import { formatCount, messages } from "../lib/words.ts";
 import { arithmetic, faintAmong, signed, strength } from "./arithmetic.ts";
 import { bar } from "./bar.ts";
+import { patch } from "./patch.ts";
 
 const t = messages("review");
+
+function row(text: string, match: Match, longest: number): HTMLElement {
+  const words = element("span", { className: "words", lang: lexiconLanguage }, text.slice(match.start, match.end));
+  return element(
+    "li",
+    {},
+    words,
+    arithmetic(match, text),
+    bar(match.contribution / longest),
+    signed(match.contribution),
+  );
+}
 
 /** The bar chart of contributions: the strongest matches in the order of the text, and the rest folded away. */
 export class Ledger {
@@ -26,29 +39,27 @@ export class Ledger {
     const others = matches.filter((match) => !leading.has(match));
     const othersTotal = Math.round(others.reduce((sum, match) => sum + match.contribution, 0) * 1e4) / 1e4;
     const longest = matches.reduce((most, match) => Math.max(most, Math.abs(match.contribution)), 1);
-    const rows = (shown: Match[]) => shown.map((match) => this.row(text, match, longest));
+    const draw = (list: HTMLElement, shown: Match[]) => {
+      patch(
+        list,
+        shown.map((match) => row(text, match, longest)),
+      );
+      list.onpointerover = () => this.pointedAt(shown.filter((_, i) => list.children[i]?.matches(":hover")));
+      list.onpointerleave = () => this.pointedAt([]);
+    };
 
     this.root.hidden = matches.length === 0;
-    find(":scope > ol", this.root).replaceChildren(...rows(matches.filter((match) => leading.has(match))));
+    draw(
+      find(":scope > ol", this.root),
+      matches.filter((match) => leading.has(match)),
+    );
     this.rest.hidden = others.length === 0;
     find("summary", this.rest).replaceChildren(
       element("span", {}, t(others.length === 1 ? "other" : "others", formatCount(others.length))),
       signed(othersTotal),
     );
-    this.drawRest = () => find("ol", this.rest).replaceChildren(...(this.rest.open ? rows(others) : []));
+    this.drawRest = () => draw(find("ol", this.rest), this.rest.open ? others : []);
     this.drawRest();
     find(".ledger-total b", this.root).replaceWith(signed(total));
-  }
-
-  private row(text: string, match: Match, longest: number): HTMLElement {
-    const words = element("span", { className: "words", lang: lexiconLanguage }, text.slice(match.start, match.end));
-    return element(
-      "li",
-      { onpointerenter: () => this.pointedAt([match]), onpointerleave: () => this.pointedAt([]) },
-      words,
-      arithmetic(match, text),
-      bar(match.contribution / longest),
-      signed(match.contribution),
-    );
   }
 }

@@ -8,12 +8,12 @@ import (
 
 const termsName = "TERMS.txt"
 
-// notice says in a sentence or two what the downloads may be used for.
+// notice says in a sentence what the downloads may be used for.
 func notice(in Input) string {
 	if ResearchOnly(in.Config) {
-		return "For research only: some of the sources are not openly licensed. " + termsName + " has the terms of each."
+		return "For research only: some of the sources are not openly licensed."
 	}
-	return "The terms of the sources apply, and may ask for credit or for sharing alike. " + termsName + " lists them."
+	return "The terms of the sources apply, and may ask for credit or for sharing alike."
 }
 
 func termsFile(in Input) File {

@@ -133,7 +133,7 @@ func (l lexicon) json(path string, in Input) (File, error) {
 		Model    string `json:"model"`
 		Notice   string `json:"notice"`
 		Terms    []row  `json:"terms"`
-	}{in.Config.Title, in.Config.Language, l.model, notice(in), l.rows})
+	}{in.Config.Title, in.Config.Language, l.model, notice(in) + " See " + termsName + ".", l.rows})
 	return File{Path: path, Format: JSON, Model: l.model, Rows: len(l.rows), Data: append(data, '\n')}, err
 }
 

@@ -52,7 +52,7 @@ func (b *tab) pick(name, content string) {
 func TestPastedLines(t *testing.T) {
 	b := open(t, smallInput(t))
 	b.Visit(paths.Playground)
-	b.paste("güzeldi", "", "güzel değil", "çorba", markup+" berbat", "güzeldi")
+	b.paste("güzeldi", "", "güzel değil", "çorba", markup+" berbat berbat", "güzeldi")
 	b.wantAsked("delimited", false)
 	b.wantTexts(".reviews tbody th", "1", "3", "4", "5", "6")
 	b.wantTexts(".shares li", "40% negative 2", "0% mixed 0", "20% neutral 1", "40% positive 2")
@@ -61,7 +61,7 @@ func TestPastedLines(t *testing.T) {
 	b.wantTexts("[title='Around 0: 1']", "")
 
 	b.Click(".reviews th:nth-child(2) button")
-	b.wantTexts(batchTexts, markup+" berbat", "çorba", "güzel değil", "güzeldi", "güzeldi")
+	b.wantTexts(batchTexts, markup+" berbat berbat", "çorba", "güzel değil", "güzeldi", "güzeldi")
 	b.Click(".reviews th:nth-child(4) button")
 	b.wantTexts(".reviews [aria-sort=descending]", "Score")
 	b.wantTexts(batchLabels, "positive", "positive", "neutral", "negative", "negative")

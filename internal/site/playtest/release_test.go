@@ -111,7 +111,7 @@ func BenchmarkReviewOf200Words(bench *testing.B) {
 	b.Wait(`document.querySelector(".models label:last-of-type .label")`)
 	// As when typing: the text is there, and grows by a letter.
 	timeInPage(bench, b, `begin(); enter($("#review-text"), `+js(reviews(bench, in, 1, 200)[0])+` + " " + "a".repeat(i))`,
-		`$(".backdrop").textContent === $("#review-text").value + "\n"`)
+		`$(".backdrop").textContent === $("#review-text").value`)
 }
 
 func Benchmark10000Reviews(bench *testing.B) {

@@ -27,7 +27,7 @@ func (b *tab) review(text string) {
 
 func (b *tab) waitForVerdict(text string) {
 	b.tb.Helper()
-	b.Wait(`document.querySelector(".review[data-label] .backdrop")?.textContent === ` + js(text+"\n"))
+	b.Wait(`document.querySelector(".review[data-label] .backdrop")?.textContent === ` + js(text))
 }
 
 func TestHomeLoadsTheEngineOnlyWhenItIsUsed(t *testing.T) {
@@ -83,6 +83,21 @@ func TestWordsAreHighlightedInPlaceAndExplained(t *testing.T) {
 
 func shown(score engine.Weight) string {
 	return strings.Replace(fmt.Sprintf("%+.2f", score.Float()), "-", "−", 1)
+}
+
+func TestEditsInTheMiddleLeaveThePageAsAFreshOneWouldBe(t *testing.T) {
+	const shownNow = `[...document.querySelectorAll(".backdrop > *, .ledger li")].map(e => e.className + e.textContent).join("|")`
+	b := open(t, smallInput(t))
+	b.Visit(paths.Playground)
+	for _, text := range []string{"güzel güzel", "güzel berbat güzel", "güzel güzel güzel", "güzel güzel değil güzel", "güzel"} {
+		b.review(text)
+		edited := sitetest.Eval[string](b.Browser, shownNow)
+		b.review(".")
+		b.review(text)
+		if fresh := sitetest.Eval[string](b.Browser, shownNow); edited != fresh {
+			t.Errorf("after an edit the page has %q, and afresh %q", edited, fresh)
+		}
+	}
 }
 
 func TestPairsOverlapTheirTermsAndEachOther(t *testing.T) {

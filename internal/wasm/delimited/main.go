@@ -35,14 +35,14 @@ func read(text string, maxRows int) any {
 		if len(rows) == maxRows {
 			return bridge.Failure("too_many", "")
 		}
-		rows = append(rows, map[string]any{"line": row.Line, "cells": bridge.Strings(row.Cells)})
+		rows = append(rows, bridge.Object{"line", row.Line, "cells", bridge.Strings(row.Cells)})
 	}
-	value := map[string]any{
-		"columns": bridge.Strings(table.Columns), "rows": rows, "skipped": len(table.Above),
-		"semicolons": table.Separator == delimited.Semicolon,
+	value := bridge.Object{
+		"columns", bridge.Strings(table.Columns), "rows", rows, "skipped", len(table.Above),
+		"semicolons", table.Separator == delimited.Semicolon,
 	}
 	if column, err := table.TextColumn(""); err == nil {
-		value["textColumn"] = column
+		value = append(value, "textColumn", column)
 	}
 	return value
 }

@@ -5,6 +5,7 @@ package main
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
@@ -31,7 +32,9 @@ func main() {
 			text := args[1].String()
 			return explanationValue(text, s.models[args[0].String()].Explain(text))
 		},
-		"survey": func(args []js.Value) any { return surveyAll(s.models[args[0].String()], args[1], args[2]) },
+		"survey": func(args []js.Value) any {
+			return surveyAll(s.models[args[0].String()], strings.Split(args[1].String(), "\x00"), args[2])
+		},
 	})
 }
 
@@ -61,23 +64,22 @@ func failure(err error) any {
 	return bridge.Failure("damaged", err.Error())
 }
 
-// surveyAll scores an array of texts, and now and then tells progress how many are done.
-func surveyAll(model *engine.Model, texts, progress js.Value) any {
+// surveyAll scores texts, and now and then tells progress how many are done.
+func surveyAll(model *engine.Model, texts []string, progress js.Value) any {
 	const reportEvery, driversPerSide = 500, 12
 	var tally survey.Tally
-	labels, scores := make([]any, texts.Length()), make([]any, texts.Length())
-	for i := range labels {
+	labels, scores := make([]any, len(texts)), make([]any, len(texts))
+	for i, text := range texts {
 		if i%reportEvery == 0 {
 			progress.Invoke(i)
 		}
-		text := texts.Index(i).String()
 		explanation := model.Explain(text)
 		tally.Add(text, explanation.Matches)
 		labels[i], scores[i] = string(explanation.Label), explanation.Score.Float()
 	}
 	praise, complaint := tally.Drivers(driversPerSide)
-	return object{
-		"labels": labels, "scores": scores,
-		"praise": bridge.List(praise, driverValue), "complaint": bridge.List(complaint, driverValue),
+	return bridge.Object{
+		"labels", labels, "scores", scores,
+		"praise", bridge.List(praise, driverValue), "complaint", bridge.List(complaint, driverValue),
 	}
 }
