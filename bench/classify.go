@@ -124,7 +124,7 @@ func eachRow(path string, separator rune, visit func([]string)) error {
 	rows.Comma, rows.LazyQuotes = separator, true
 	for header := true; ; header = false {
 		row, err := rows.Read()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {

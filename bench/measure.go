@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -136,7 +137,7 @@ func countLines(path string) (int, error) {
 		n, err = file.Read(block)
 		lines += bytes.Count(block[:n], []byte("\n"))
 	}
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		return 0, err
 	}
 	return lines, nil

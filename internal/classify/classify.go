@@ -3,6 +3,7 @@ package classify
 
 import (
 	"context"
+	"errors"
 	"io"
 	"runtime"
 
@@ -129,7 +130,7 @@ func (l *assemblyLine) read(ctx context.Context, files []*table.File) {
 			return
 		}
 		err := b.fill(files[0])
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			files = files[1:]
 		} else if b.readErr = err; err != nil {
 			files = nil

@@ -133,6 +133,7 @@ func (x Lexicon) Overriding(l *Language, overrides []Entry) Lexicon {
 			entries = append(entries, e)
 		}
 	}
-	x.Entries = append(entries, overrides...)
+	entries = append(entries, overrides...)
+	x.Entries = entries
 	return x
 }

@@ -27,7 +27,7 @@ func (f *File) startJSONLines(text io.Reader) error {
 	f.Kind, f.layout = JSONLines, &delimited.Table{}
 	for size := 0; len(sample) < keySample && size < delimited.MaxRow/4; {
 		record, err := reader.next(true)
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {

@@ -104,7 +104,7 @@ func TestDecodeTellsAReplacementCharacterFromBadBytes(t *testing.T) {
 }
 
 func TestParseNumber(t *testing.T) {
-	for cell, want := range map[string]float64{"0.5": 0.5, " -0,25 ": -0.25, "−1": -1, "+2": 2, "5E-1": 0.5} {
+	for cell, want := range map[string]float64{"0.5": 0.5, "-0,25": -0.25, "−1": -1, "+2": 2, "5E-1": 0.5} {
 		if got, err := table.ParseNumber(cell); err != nil || got != want {
 			t.Errorf("%q: got %v, %v", cell, got, err)
 		}

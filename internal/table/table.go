@@ -136,7 +136,7 @@ func (f *File) noteAbove() {
 func (f *File) Next() (Record, error) {
 	record, err := f.next()
 	switch {
-	case err != nil && err != io.EOF:
+	case err != nil && !errors.Is(err, io.EOF):
 		err = fmt.Errorf("%s: %w", f.Name, err)
 	case len(record.Text) > engine.MaxText:
 		err = f.fault(record.Line, fmt.Errorf("the text is longer than the limit of %d MB", engine.MaxText>>20))

@@ -13,7 +13,7 @@ import (
 )
 
 // MaxWorkbook is the most bytes that a workbook may unpack to.
-const MaxWorkbook = 512 << 20
+const MaxWorkbook = 256 << 20
 
 // maxCells bounds a sheet whose few cells lie far apart, which is small even when unpacked.
 const maxCells = 50_000_000

@@ -1,6 +1,7 @@
 package delimited
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -76,7 +77,7 @@ func Take(next func() (Row, error), n int) ([]Row, error) {
 	var rows []Row
 	for len(rows) < n {
 		row, err := next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {

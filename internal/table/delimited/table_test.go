@@ -123,7 +123,7 @@ func TestLines(t *testing.T) {
 	} {
 		var got []string
 		lines := delimited.NewLines(iotest.OneByteReader(strings.NewReader(text)))
-		for line, number, err := lines.Next(); err != io.EOF; line, number, err = lines.Next() {
+		for line, number, err := lines.Next(); !errors.Is(err, io.EOF); line, number, err = lines.Next() {
 			if got = append(got, line); err != nil || number != len(got) {
 				t.Fatalf("%q: line %d, %v", text, number, err)
 			}

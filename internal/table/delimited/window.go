@@ -2,6 +2,7 @@ package delimited
 
 import (
 	"encoding/binary"
+	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -19,7 +20,7 @@ type window struct {
 	block  []byte
 }
 
-func (w *window) atEOF() bool { return w.err == io.EOF }
+func (w *window) atEOF() bool { return errors.Is(w.err, io.EOF) }
 
 // extend reads until enough reports true of the newly read bytes, or the source ends.
 func (w *window) extend(enough func(latest []byte, total int) bool) error {
