@@ -36,7 +36,7 @@ func Measure(model *engine.Model, labelled *table.Labelled) Report {
 			r.bySign.Add(example.Class, answer)
 		}
 		if threeWay {
-			answer = classOfLabel[verdict.Label]
+			answer = eval.ClassOf(verdict.Label.Sign())
 			r.byLabel.Add(example.Class, answer)
 		}
 		if answer != example.Class {
@@ -45,10 +45,6 @@ func Measure(model *engine.Model, labelled *table.Labelled) Report {
 	}
 	slices.SortStableFunc(r.misses, func(a, b miss) int { return cmp.Compare(b.distance(), a.distance()) })
 	return r
-}
-
-var classOfLabel = map[engine.Label]eval.Class{
-	engine.Positive: eval.Positive, engine.Negative: eval.Negative, engine.Mixed: eval.Neutral, engine.Neutral: eval.Neutral,
 }
 
 func (m miss) distance() engine.Weight {
