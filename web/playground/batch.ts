@@ -96,6 +96,8 @@ export class Batch {
   }
 
   private async read(text: string): Promise<void> {
+    this.results.hidden = true;
+    this.table = undefined;
     this.say(t("reading"), element("progress", { ariaLabel: t("reading") }));
     await this.take(await tableOfFile(this.engine, this.fileName ?? "", text));
   }
@@ -130,10 +132,12 @@ export class Batch {
 
   private async save(): Promise<void> {
     if (!this.table || !this.survey) return;
+    this.say(t("writing"));
     const csv = await this.engine.call("writeTable", [this.table, this.survey]);
     const name = this.fileName?.replace(/\.[^.]*$/, "") ?? "reviews";
     // Excel needs the byte order mark to read UTF-8.
     download(`${name}-scored.csv`, new Blob(["\ufeff", csv], { type: "text/csv" }));
+    this.say(t("written"));
   }
 
   /** Runs a task in place of any that is under way, and tells the reader if it fails. */

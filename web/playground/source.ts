@@ -37,7 +37,7 @@ export function decode(bytes: Uint8Array, encoding: string): string | undefined 
   if (startsWith(bytes, 0xfe, 0xff)) encoding = "utf-16be";
   try {
     const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return text.includes("\0") ? undefined : text;
+    return text.slice(0, 8).includes("\0") ? undefined : text; // UTF-16 without its mark
   } catch {
     return undefined;
   }

@@ -122,11 +122,12 @@ func TestEncodings(t *testing.T) {
 		"bom.csv":     "\ufeff" + content,
 		"little.csv":  must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(content))(t),
 		"unicode.txt": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(content, ",", "\t")))(t),
+		"nul.txt":     "İğrenç bir şey\x00",
 		"lines.txt":   "\r\nİğrenç bir şey\r\n",
 	} {
 		b.pick(name, encoded)
 		b.waitFor(batchStatus, name+" 1 review scored")
-		b.wantTexts(batchTexts, "İğrenç bir şey")
+		b.waitFor(batchTexts, "İğrenç bir şey")
 	}
 
 	b.pick("excel.csv", must(charmap.Windows1254.NewEncoder().String(content))(t))

@@ -59,10 +59,10 @@ func TestBrowserAndNativeScoresAreEqual(t *testing.T) {
 
 // timeInPage reports, as the benchmark's result, the time from an action until the page is done and laid out.
 // Both are JavaScript, in which i counts the rounds. The first round loads the engine, and is left out.
-func timeInPage(bench *testing.B, b *tab, action, done string) {
+func timeInPage(b *testing.B, page *tab, action, done string) {
 	var spent, longestPause float64
 	round := func(i int) [2]float64 {
-		return sitetest.Eval[[2]float64](b.Browser, fmt.Sprintf(`new Promise(resolve => {
+		return sitetest.Eval[[2]float64](page.Browser, fmt.Sprintf(`new Promise(resolve => {
 			const i = %d, $ = selector => document.querySelector(selector);
 			const enter = (field, value) => { field.focus(); field.value = value; field.dispatchEvent(new Event("input")); };
 			let pause = 0, tick, start;
@@ -82,43 +82,43 @@ func timeInPage(bench *testing.B, b *tab, action, done string) {
 		})`, i, done, action))
 	}
 	round(0)
-	for i := 1; bench.Loop(); i++ {
+	for i := 1; b.Loop(); i++ {
 		times := round(i)
 		spent, longestPause = spent+times[0], max(longestPause, times[1])
 	}
-	bench.ReportMetric(0, "ns/op") // it would include the talk with the browser
-	bench.ReportMetric(spent/float64(bench.N), "ms/op")
-	bench.ReportMetric(longestPause, "ms-longest-pause")
+	b.ReportMetric(0, "ns/op") // it would include the talk with the browser
+	b.ReportMetric(spent/float64(b.N), "ms/op")
+	b.ReportMetric(longestPause, "ms-longest-pause")
 }
 
-func BenchmarkSearch(bench *testing.B) {
-	b := open(bench, defaultInput(bench))
-	b.Visit(paths.Home)
+func BenchmarkSearch(b *testing.B) {
+	page := open(b, defaultInput(b))
+	page.Visit(paths.Home)
 	for _, query := range []string{"k", "guzel", "disappoint", "beğenmemişlerdi", "mükemmle"} {
-		bench.Run(query, func(bench *testing.B) {
-			b.search(query)
-			timeInPage(bench, b, `begin(); enter($(".search input"), ""); enter($(".search input"), `+js(query)+`)`,
+		b.Run(query, func(b *testing.B) {
+			page.search(query)
+			timeInPage(b, page, `begin(); enter($(".search input"), ""); enter($(".search input"), `+js(query)+`)`,
 				`$("#search-hits[aria-busy=false] a")`)
 		})
 	}
 }
 
-func BenchmarkReviewOf200Words(bench *testing.B) {
-	in := defaultInput(bench)
-	b := open(bench, in)
-	b.Visit(paths.Playground)
-	b.review("güzel")
-	b.Wait(`document.querySelector(".models label:last-of-type .label")`)
+func BenchmarkReviewOf200Words(b *testing.B) {
+	in := defaultInput(b)
+	page := open(b, in)
+	page.Visit(paths.Playground)
+	page.review("güzel")
+	page.Wait(`document.querySelector(".models label:last-of-type .label")`)
 	// As when typing: the text is there, and grows by a letter.
-	timeInPage(bench, b, `begin(); enter($("#review-text"), `+js(reviews(bench, in, 1, 200)[0])+` + " " + "a".repeat(i))`,
+	timeInPage(b, page, `begin(); enter($("#review-text"), `+js(reviews(b, in, 1, 200)[0])+` + " " + "a".repeat(i))`,
 		`$(".backdrop").textContent === $("#review-text").value`)
 }
 
-func Benchmark10000Reviews(bench *testing.B) {
-	in := defaultInput(bench)
-	b := open(bench, in)
-	b.Visit(paths.Playground)
-	file := "no\tyorum\n1\t" + strings.Join(reviews(bench, in, 10_000, 40), "\n1\t")
-	sitetest.Eval[bool](b.Browser, `(window.dropped = new DataTransfer()).items.add(new File([`+js(file)+`], "reviews.tsv")), true`)
-	timeInPage(bench, b, `begin(); dispatchEvent(new DragEvent("drop", {dataTransfer: dropped}))`, `!$("#batch-results").hidden`)
+func Benchmark10000Reviews(b *testing.B) {
+	in := defaultInput(b)
+	page := open(b, in)
+	page.Visit(paths.Playground)
+	file := "no\tyorum\n1\t" + strings.Join(reviews(b, in, 10_000, 40), "\n1\t")
+	sitetest.Eval[bool](page.Browser, `(window.dropped = new DataTransfer()).items.add(new File([`+js(file)+`], "reviews.tsv")), true`)
+	timeInPage(b, page, `begin(); dispatchEvent(new DragEvent("drop", {dataTransfer: dropped}))`, `!$("#batch-results").hidden`)
 }
