@@ -32,6 +32,8 @@ const (
 	notOnly
 	setPhrase
 	afterVerbalNoun
+	superlative
+	seen
 	intensifier
 	emphasis
 	polarIntensifier
@@ -95,6 +97,8 @@ var cueKinds = []cueKind{
 	{rule: Negation, name: "only", role: notOnly},
 	{rule: Negation, name: "except", role: setPhrase},
 	{rule: Negation, name: "noun", role: afterVerbalNoun},
+	{rule: Negation, name: "superlative", role: superlative},
+	{rule: Negation, name: "seen", role: seen},
 	{rule: Negation, name: "clause", role: newClause},
 	{rule: Privative, name: "positive", setting: withoutPositive},
 	{rule: Privative, name: "negative", setting: withoutNegative},

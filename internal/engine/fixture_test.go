@@ -36,7 +36,9 @@ func smallGrammar() engine.Grammar {
 		negation after 0 değil,yok
 		negation before 0 non
 		negation paired 0 ne
-		negation light 0 kalmak,olmak,almak
+		negation light 0 kalmak,olmak,almak,görmek
+		negation superlative 0 böyle
+		negation seen 0 görmek
 		negation and 0 ve
 		negation question 0 mi
 		negation noun 0 lazım

@@ -28,8 +28,6 @@ type term struct {
 	roles  role
 	// forms has a bit for each Form with a weight of its own; opinions, for each that is not context.
 	forms, opinions uint16
-	// describes marks adjectives and verbs, which an intensifier can modify.
-	describes bool
 }
 
 type termDetails struct {
@@ -55,7 +53,6 @@ func NewModel(l *Language, lexicon Lexicon) *Model {
 	}
 	for id, lemma := range l.lemmas {
 		m.details[id].text = lemma.text
-		m.terms[id].describes = lemma.class&(morph.Adjective|morph.Verb) != 0
 	}
 	for _, e := range lexicon.Entries {
 		m.addEntry(e)
@@ -118,7 +115,7 @@ func (m *Model) addTerm(text string) (termID, Form) {
 		longer, ok := m.phrases.get(key)
 		if !ok {
 			longer = termID(len(m.terms))
-			m.terms = append(m.terms, term{describes: m.terms[word.lemma].describes})
+			m.terms = append(m.terms, term{})
 			m.details = append(m.details, termDetails{})
 			m.phrases.put(key, longer)
 		}

@@ -20,10 +20,7 @@ func (s *scorer) degree() {
 		weight := s.details[u.term].cueWeight
 		switch {
 		case u.roles&polarIntensifier != 0:
-			// Korkunç güzel is praise, but korkunç hata keeps its korkunç. A suffix list cannot tell the two apart.
-			if !s.terms[target.term].describes && s.language.grammar.Analyser != SuffixAnalyser {
-				continue
-			}
+			// Korkunç güzel is praise.
 			u.spent = true
 		case u.roles&emphasis == 0 && target.form&Not != 0 && weight > One:
 			// Çok iyi değil is milder than iyi değil.

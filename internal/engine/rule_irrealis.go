@@ -8,6 +8,9 @@ const (
 	irrealisMarks = morph.Conditional | morph.Necessity | morph.Question
 )
 
+// questionReach is how many units before it a question particle puts in doubt: memnun kalan var mı.
+const questionReach = 2
+
 // irrealis weakens or turns opinions about what is not so: wishes, requests, expectations, conditions and questions.
 func (s *scorer) irrealis() {
 	const asking = morph.Imperative | morph.Necessity | morph.Ability | morph.Conditional
@@ -15,20 +18,20 @@ func (s *scorer) irrealis() {
 		switch u := &s.units[i]; {
 		case u.roles&irrealisRoles == 0 && !u.marks.Has(irrealisMarks):
 		case u.marks.Has(morph.Question) && u.form&Not == 0:
-			s.suppose(i, i+1, i, supposed)
-		case u.roles&question != 0 && i > 0 && s.units[i-1].form&Not == 0:
-			s.suppose(i-1, i, i, supposed)
+			s.suppose(i, i+1, i)
+		case u.roles&question != 0 && i > 0 && s.units[i-1].form&Not == 0 && s.units[i-1].roles&negatesBack == 0:
+			s.suppose(max(s.clauseStart(i-1), i-questionReach), i, i)
 		case s.plays(i, wish):
 			s.wishFor(i+1, s.clauseEnd(i), i)
 		case s.plays(i, conditionAhead):
-			s.suppose(i+1, s.clauseEnd(i), i, supposed)
+			s.suppose(i+1, s.clauseEnd(i), i)
 		case s.plays(i, comparative):
 			// Daha özenli paketleyin, daha iyi olabilirdi.
 			if end := s.clauseEnd(i); s.units[end-1].marks.Has(asking) && end-i <= 4 && !s.units[end-1].marks.Has(morph.Negated) {
 				s.wishFor(i+1, end, end-1)
 			}
 		case u.roles&expectation != 0 && u.marks.Has(morph.Past) && !u.marks.Has(morph.Negated):
-			s.suppose(s.clauseStart(max(i-1, 0)), i, i, wished)
+			s.expected(i)
 		case u.marks.Has(morph.Conditional) && s.plays(i+1, concessive):
 			// Olsa da states a fact, and is the contrast rule's.
 		case u.marks.Has(morph.Conditional) && u.marks.Has(morph.Past):
@@ -37,8 +40,17 @@ func (s *scorer) irrealis() {
 		case u.marks.Has(morph.Necessity) && u.roles&lightVerb != 0:
 			s.wishFor(s.clauseStart(i), i+1, i)
 		case u.marks.Has(morph.Conditional):
-			s.suppose(max(s.clauseStart(i), i-lightVerbReach), i+1, i, supposed)
+			s.suppose(max(s.clauseStart(i), i-lightVerbReach), i+1, i)
 		}
+	}
+}
+
+// expected handles what was only hoped or feared: güzel bekliyordum, kötü olacağını sanmıştım.
+func (s *scorer) expected(verb int) {
+	start := s.clauseStart(max(verb-1, 0))
+	s.wishFor(start, verb, verb)
+	if verb > 0 && s.units[verb-1].marks.Has(morph.Participle) {
+		s.suppose(start, verb, verb)
 	}
 }
 
@@ -52,16 +64,16 @@ func (s *scorer) wishFor(from, to, cue int) {
 	}
 }
 
-func (s *scorer) suppose(from, to, cue int, how setting) {
+func (s *scorer) suppose(from, to, cue int) {
 	for i := from; i < to; i++ {
 		if u := &s.units[i]; u.opinion && !u.factors[irrealisFactor].applied && !s.hasOwnMood(u) {
-			u.scale(irrealisFactor, s.settings.weight[how], cue)
+			u.scale(irrealisFactor, s.settings.weight[supposed], cue)
 		}
 	}
 }
 
-// hasOwnMood reports advice whose weight already allows for its mood.
+// hasOwnMood reports a word that is an opinion only in this form, whose weight so allows for it: izlenmeli, bitmeseydi.
 func (s *scorer) hasOwnMood(u *unit) bool {
-	mood := u.form &^ Not
-	return (mood == Command || mood == Must) && s.terms[u.term].forms>>u.form&1 != 0
+	t := &s.terms[u.term]
+	return u.form == Not|Command || u.form&^Not != 0 && t.opinions&1 == 0 && t.opinions>>u.form&1 != 0
 }

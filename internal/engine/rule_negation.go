@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
 
 // How many units back or ahead a negator looks for an opinion.
 const (
@@ -13,9 +17,14 @@ const (
 func (s *scorer) negation() {
 	for i := range s.units {
 		switch u := &s.units[i]; {
-		case u.roles&(negatesBack|lightVerb|negatesAhead|negatesInPairs) == 0 || u.spent:
+		case u.roles&(negatesBack|lightVerb|negatesAhead|negatesInPairs|superlative) == 0 || u.spent:
+		case s.plays(i, superlative):
+			s.readAsSuperlative(i)
 		case u.roles&negatesBack != 0 && !u.marks.Has(morph.Derived):
-			u.spent = s.isRhetorical(i) || s.negateBack(i, negatorReach)
+			// The mark keeps the pairs of a negator that has done its work apart from those of a bare one.
+			if u.spent = s.isRhetorical(i) || s.negateBack(i, negatorReach); u.spent {
+				u.form |= Not
+			}
 		case u.roles&lightVerb != 0 && u.form&Not != 0:
 			// Memnun kalmadık: the verb only carries the suffix for the word before it.
 			u.spent = s.negateBack(i, lightVerbReach)
@@ -24,6 +33,16 @@ func (s *scorer) negation() {
 		case s.plays(i, negatesInPairs):
 			s.negatePair(i)
 		}
+	}
+}
+
+// readAsSuperlative takes the negation out of böyle rezalet görmedim and hiç bu kadar eğlenmemiştim.
+func (s *scorer) readAsSuperlative(cue int) {
+	end := s.clauseEnd(cue)
+	verb := &s.units[end-1]
+	hasOpinion := slices.ContainsFunc(s.units[cue+1:min(cue+3, end)], func(u unit) bool { return u.opinion })
+	if hasOpinion && verb.form&Not != 0 && verb.marks.Has(morph.Past) && (verb.roles&seen != 0 || s.plays(cue, emphasis)) {
+		verb.form &^= Not
 	}
 }
 
@@ -49,16 +68,27 @@ func (s *scorer) negateBack(negator, reach int) bool {
 			}
 			continue
 		}
-		for s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].opinion && !s.clauseEnds(i-2) {
-			i -= 2
-		}
-		s.negate(i, negator, negator)
+		s.negate(s.firstOfList(i), negator, negator)
 		return true
 	}
 	if negator > 0 && s.units[negator].roles&negatesBack != 0 && !s.units[negator].marks.Has(afterComma) {
 		s.negate(negator-1, negator, negator)
 	}
 	return false
+}
+
+// firstOfList returns the first of the opinions that are listed up to unit i: temiz ve rahat, donma kasma.
+func (s *scorer) firstOfList(i int) int {
+	for {
+		switch {
+		case s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].opinion && !s.clauseEnds(i-2):
+			i -= 2
+		case i > 0 && s.units[i-1].opinion && (s.units[i-1].marks & s.units[i].marks).Has(morph.VerbalNoun):
+			i--
+		default:
+			return i
+		}
+	}
 }
 
 // shields reports a word that keeps a light verb from the opinions before it,

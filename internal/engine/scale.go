@@ -24,8 +24,8 @@ func (s Scale) Verdict(e Evidence) Verdict {
 		return v
 	}
 	lesser, all := min(e.Praise, e.Complaint), e.Praise+e.Complaint
-	isEven := weaker >= s.Opinion && 2*weaker >= stronger && lesser >= all.times(s.Mixed)
-	isUndecided := v.Total == 0 || !e.isUnopposed(s.Opinion) && lesser+e.Hedge >= (all+2*e.Hedge).times(s.Neutral)
+	isEven := weaker >= s.Opinion && 2*weaker >= stronger && lesser*One >= all*s.Mixed
+	isUndecided := v.Total == 0 || !e.isUnopposed(s.Opinion) && (lesser+e.Hedge)*One >= (all+2*e.Hedge)*s.Neutral
 	switch {
 	case isEven, isUndecided && weaker >= 2*s.Opinion:
 		v.Label = Mixed
@@ -39,12 +39,12 @@ func (s Scale) Verdict(e Evidence) Verdict {
 	return v
 }
 
-// isUnopposed reports opinions that all go the way of the total, with only topic words against them.
+// isUnopposed reports opinions that all go the way of the total, with only topic words and slight hedges against them.
 func (e Evidence) isUnopposed(opinion Weight) bool {
 	if e.Total() < 0 {
 		e.Best, e.Worst = e.Worst, e.Best
 	}
-	return e.Hedge == 0 && e.Best >= opinion && e.Worst < opinion/3
+	return 2*e.Hedge < e.Total().Abs() && e.Best >= opinion && e.Worst < opinion/3
 }
 
 // squash keeps the sign of the faintest total. Its conversions stop the compiler from

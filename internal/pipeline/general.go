@@ -30,8 +30,8 @@ func (r *run) gatherEvidence() error {
 	return nil
 }
 
-// silentTerms returns a test for names, words of identity and function words, and for the
-// phrases that hold a word of identity or would hide a rule's word from it, as çok iyi would.
+// silentTerms returns a test for names, words of identity, function words and scraps of
+// dictionary notation, and for the phrases that hold a word of identity or would hide a rule's word from it, as çok iyi would.
 func (r *run) silentTerms() func(term string) bool {
 	alone, anywhere := map[string]bool{}, map[string]bool{}
 	for _, word := range r.grammar.StopWords {
@@ -46,7 +46,7 @@ func (r *run) silentTerms() func(term string) bool {
 	}
 	language := r.vocabulary.Language
 	return func(term string) bool {
-		return alone[term] || anywhere[term] || language.Class(term)&morph.Name != 0 ||
+		return strings.ContainsAny(term, "()[]|,;/") || alone[term] || anywhere[term] || language.Class(term)&morph.Name != 0 ||
 			isPhrase(term) && slices.ContainsFunc(strings.Fields(term), func(word string) bool { return anywhere[word] })
 	}
 }

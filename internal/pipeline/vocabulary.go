@@ -20,10 +20,24 @@ func (r *run) countStems() error {
 			texts = append(texts, review.Text)
 		}
 	}
+	names := make(chan map[string]bool)
+	go func() { names <- r.findNames(texts) }()
 	r.forms = vocabulary.CountForms(r.config.Language, r.in.Frequency, texts)
 	r.vocabulary = vocabulary.New(r.grammar, r.roots(), r.forms, r.ownTerms())
+	r.vocabulary.MarkNames(<-names)
 	r.in.Dictionaries = parallel.Map(r.in.Dictionaries, r.cited)
 	return nil
+}
+
+// findNames leaves out the curated opinions, since a title or a name does not stop a word from being one.
+func (r *run) findNames(texts []string) map[string]bool {
+	names := vocabulary.FindNames(r.config.Language, texts)
+	for _, e := range r.curated {
+		if e.Weight != 0 {
+			delete(names, e.Term)
+		}
+	}
+	return names
 }
 
 // ownTerms are those that the project's word lists name.

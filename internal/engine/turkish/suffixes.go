@@ -171,6 +171,7 @@ var grammar = [stateCount][]suffix{
 	narrowed: {
 		{"Iyo", progressive, morph.Finite, 3},
 		{"Io", progressive, morph.Finite, 10},
+		{"Iyrum", closed, morph.Finite, 14},
 	},
 	voiced: {
 		{"", polarised, 0, 0},
@@ -183,6 +184,7 @@ var grammar = [stateCount][]suffix{
 		{"mIcA", future, morph.Negated | morph.Finite, 12},
 		{"Iyo", progressive, morph.Finite, 3},
 		{"Io", progressive, morph.Finite, 10},
+		{"Iyrum", closed, morph.Finite, 14},
 		{"(y)Abil", verb, morph.Ability, 5},
 		{"(y)Iver", verb, 0, 11},
 		{"mAksIzIn", closed, morph.Negated, 11},
@@ -204,6 +206,8 @@ var grammar = [stateCount][]suffix{
 	},
 	polarised: {
 		{"DI", past, morph.Finite | morph.Past, 2},
+		{"Dm", closed, morph.Finite | morph.Past, 10},
+		{"Dk", closed, morph.Finite | morph.Past, 12},
 		{"mIş", tensed, morph.Finite | morph.Past, 4},
 		{"mIş", noun, morph.Participle, 9},
 		{"(y)AcAK", tensed, morph.Finite, 5},
@@ -244,6 +248,7 @@ var grammar = [stateCount][]suffix{
 		{"mIş", person, 0, 9},
 		{"sA", past, morph.Conditional, 8},
 		{"z", closed, 0, 9},
+		{"rm", closed, 0, 9},
 	},
 	future: {
 		{"K", tensed, 0, 1},

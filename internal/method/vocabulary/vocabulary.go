@@ -18,19 +18,23 @@ type Vocabulary struct {
 	grammar  engine.Grammar
 	forms    []Form
 	// floors are the least frequencies at which added stems are still found.
-	floors map[string]uint8
+	floors           map[string]uint8
+	names, ruleWords map[string]bool
 }
 
 // New starts a vocabulary from roots, and makes each of the project's own terms matchable as written.
 // The grammar must be one that engine.NewLanguage accepts.
 func New(grammar engine.Grammar, roots []morph.Stem, forms []Form, own []string) *Vocabulary {
+	ruleWords := map[string]bool{}
 	for _, cue := range grammar.Cues {
 		own = append(own, cue.Words)
+		// Numbers mean nothing to their rule without a scale beside them, and yedi is mostly "ate".
+		ruleWords[cue.Words] = cue.Rule != engine.Rating
 	}
 	for _, spelling := range grammar.Spellings {
 		own = append(own, spelling.To)
 	}
-	v := &Vocabulary{grammar: grammar, forms: forms, floors: map[string]uint8{}}
+	v := &Vocabulary{grammar: grammar, forms: forms, floors: map[string]uint8{}, ruleWords: ruleWords}
 	// Rule words join with the rest, once frequencies can tell which of them are inflected.
 	v.grammar.Cues, v.grammar.Stems = nil, withoutNegations(merged(roots), own)
 	for _, term := range own {
@@ -47,11 +51,22 @@ func New(grammar engine.Grammar, roots []morph.Stem, forms []Form, own []string)
 }
 
 func (v *Vocabulary) compile() {
+	for i, stem := range v.grammar.Stems {
+		if v.names[stem.Lemma] {
+			v.grammar.Stems[i].Class |= morph.Name
+		}
+	}
 	language, err := engine.NewLanguage(v.grammar)
 	if err != nil {
 		panic(err) // only the analyser's name and the cues can be wrong
 	}
 	v.Language = language
+}
+
+// MarkNames makes names of these words, now and whenever they join.
+func (v *Vocabulary) MarkNames(names map[string]bool) {
+	v.names = names
+	v.compile()
 }
 
 // Stems returns all the stems.

@@ -70,3 +70,13 @@ func TestAWordOfOnlyAFewTextsIsNotCounted(t *testing.T) {
 		t.Errorf("got %v", forms)
 	}
 }
+
+func TestWordsThatAreOftenCapitalisedAreNames(t *testing.T) {
+	texts := slices.Repeat([]string{"Otel çok güzel bir yerde ve geçen yaz da orada Bodrum'da kalmıştık. Deniz temiz"}, 3)
+	if names := vocabulary.FindNames("tr", texts); len(names) != 1 || !names["bodrum"] {
+		t.Errorf("got %v", names)
+	}
+	if names := vocabulary.FindNames("xx", slices.Repeat([]string{"every Noun has a Capital"}, 3)); len(names) != 0 {
+		t.Errorf("got %v", names)
+	}
+}
