@@ -101,9 +101,9 @@ func (p *Project) editionOf(stems []morph.Stem, own ...engine.Lexicon) (edition,
 	if err := errors.Join(grammarErr, correctionsErr); err != nil {
 		return edition{}, err
 	}
-	terms := make([]string, len(corrections))
-	for i, correction := range corrections {
-		terms[i] = correction.Term
+	var terms []string
+	for _, correction := range corrections {
+		terms = append(terms, correction.Term)
 	}
 	for _, model := range own {
 		for _, entry := range model.Entries {
