@@ -17,15 +17,15 @@ func (c sentenceCase) accepts(label engine.Label) bool {
 	return string(label) == c.expected
 }
 
-func readCases(t testing.TB) (cases []sentenceCase) {
-	t.Helper()
+func readCases(tb testing.TB) (cases []sentenceCase) {
+	tb.Helper()
 	for line := range strings.Lines(string(must(os.ReadFile("../../content/tr/cases.tsv")))) {
 		if cells := strings.Split(strings.TrimSpace(line), "\t"); len(cells) == 3 && cells[0] != "kind" {
 			cases = append(cases, sentenceCase{cells[0], cells[1], cells[2]})
 		}
 	}
 	if len(cases) == 0 {
-		t.Fatal("cases.tsv has no rows")
+		tb.Fatal("cases.tsv has no rows")
 	}
 	return cases
 }

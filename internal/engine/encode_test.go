@@ -30,12 +30,12 @@ func TestEncodingKeepsEverything(t *testing.T) {
 
 func TestEveryTruncationIsRefused(t *testing.T) {
 	grammar, lexicon := smallGrammar().Encode(), learntLexicon().Encode()
-	for n := range len(grammar) {
+	for n := range grammar {
 		if _, err := engine.DecodeGrammar(grammar[:n]); err == nil {
 			t.Fatalf("%d bytes of a grammar were accepted", n)
 		}
 	}
-	for n := range len(lexicon) {
+	for n := range lexicon {
 		if _, err := engine.DecodeLexicon(lexicon[:n]); err == nil {
 			t.Fatalf("%d bytes of a lexicon were accepted", n)
 		}

@@ -49,7 +49,7 @@ func checkInvariants(t *testing.T, model *engine.Model, text string) {
 }
 
 // shuffledTexts are the cases' words in random order: nonsense that sets off every rule.
-func shuffledTexts(t testing.TB, count int) []string {
+func shuffledTexts(t *testing.T, count int) []string {
 	var words []string
 	for _, c := range readCases(t) {
 		words = append(words, strings.Fields(c.text)...)

@@ -6,14 +6,17 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/engine"
 )
 
-// Digest covers what only the pipeline can apply: its settings, its input files, the seeds
-// and the curated words. Word lists count by their rows, however they were saved.
+// Digest covers what only the pipeline can apply: its settings, its input files, the seeds, the
+// curated words and the derivations. Word lists count by their rows, however they were saved.
+// Stored releases hold it, so a later sitegen must compute the same for the same project.
 func (p *Project) Digest() (string, error) {
 	seeds, seedsErr := p.Seeds()
 	curated, curatedErr := p.Curated()
@@ -29,7 +32,11 @@ func (p *Project) Digest() (string, error) {
 		}
 		checksums = append(checksums, checksum)
 	}
-	return digestOf(methodSettings(p.Config), checksums, seeds, curated, derivations)
+	settings, err := withoutZeros(methodSettings(p.Config))
+	if err != nil {
+		return "", err
+	}
+	return digestOf(settings, checksums, rowsOf(seeds), rowsOf(curated), derivations)
 }
 
 // RulesDigest covers what applies with no sources, but outdates the recorded figures.
@@ -39,7 +46,7 @@ func (p *Project) RulesDigest() (string, error) {
 	if err := errors.Join(grammarErr, correctionsErr); err != nil {
 		return "", err
 	}
-	return digestOf(grammar, corrections)
+	return digestOf(string(grammar.Encode()), rowsOf(corrections))
 }
 
 // methodSettings blanks what the pipeline's result does not depend on. A new setting thus
@@ -52,6 +59,38 @@ func methodSettings(c config.Config) config.Config {
 		c.Corpora[i].Quote = false
 	}
 	return c
+}
+
+// withoutZeros leaves out what is not set, so that a setting added later changes no existing digest.
+func withoutZeros(settings any) (tree any, err error) {
+	encoded, err := json.Marshal(settings)
+	if err == nil {
+		err = json.Unmarshal(encoded, &tree)
+	}
+	prune(tree)
+	return tree, err
+}
+
+func prune(node any) (isZero bool) {
+	switch node := node.(type) {
+	case map[string]any:
+		maps.DeleteFunc(node, func(_ string, value any) bool { return prune(value) })
+		return len(node) == 0
+	case []any:
+		for _, item := range node {
+			prune(item)
+		}
+		return len(node) == 0
+	}
+	return node == nil || node == "" || node == false || node == 0.0
+}
+
+func rowsOf(entries []engine.Entry) string {
+	var rows strings.Builder
+	for _, e := range entries {
+		rows.WriteString(e.Term + "\t" + e.Weight.String() + "\n")
+	}
+	return rows.String()
 }
 
 func (p *Project) checksum(file config.File) (string, error) {

@@ -179,3 +179,10 @@ func BenchmarkRelease(b *testing.B) {
 		must(must(Open("")).Release())
 	}
 }
+
+// Every stored release would turn stale if this changed.
+func TestTheDigestOfAProjectNeverChanges(t *testing.T) {
+	if got := must(compiled(t).Digest()); got != "3f8db0cd9a42f7eab6f41eda210f6c57464a3aee752d98ddb6fb342c2eee2c80" {
+		t.Errorf("the digest is now %s", got)
+	}
+}
