@@ -65,7 +65,8 @@ func (r *run) paperExperiments() (experiments []experiment) {
 	for _, lexicon := range r.paperModels() {
 		onAllRows(release.Run{Experiment: release.Paper}, lexicon)
 	}
-	if r.translation != nil {
+	// Two dictionaries must agree on a term, so there must be a third to leave out.
+	if r.translation != nil && len(r.translation.Without) > 2 {
 		onAllRows(release.Run{Experiment: release.DictionaryAblation}, r.parallelLexicon())
 		for _, without := range r.translation.Without {
 			onAllRows(release.Run{Experiment: release.DictionaryAblation, Variant: without.Dictionary}, without.Lexicon)

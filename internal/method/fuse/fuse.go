@@ -112,7 +112,11 @@ func (n *Network) Kinds() (kinds []string) {
 	for _, b := range n.direct {
 		kinds = append(kinds, b.kind)
 	}
-	return append(kinds, Graph, Derived, Corpus)
+	kinds = append(kinds, Graph)
+	if slices.ContainsFunc(n.bases, func(base int32) bool { return base >= 0 }) {
+		kinds = append(kinds, Derived)
+	}
+	return append(kinds, Corpus)
 }
 
 func (b ballot) isEmpty() bool {
