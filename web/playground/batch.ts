@@ -32,10 +32,7 @@ export class Batch {
   private table?: Table;
   private survey?: Survey;
 
-  constructor(
-    private readonly root: HTMLElement,
-    explain: (text: string, model: string) => void,
-  ) {
+  constructor(explain: (text: string, model: string) => void) {
     this.status = find("#batch-status");
     this.results = find("#batch-results");
     this.lines = find("#batch-lines");
@@ -72,7 +69,7 @@ export class Batch {
     this.fileName = fileName;
     this.table = undefined;
     this.results.hidden = this.encoding.hidden = find("#batch-column").hidden = true;
-    this.root.scrollIntoView();
+    this.status.scrollIntoView({ block: "center" });
   }
 
   /** An encoding is never guessed: the reader sees a sample in each, and says which is right. */
@@ -93,6 +90,7 @@ export class Batch {
     this.encoding.hidden = false;
     this.say(t("not_utf8"));
     choice.focus();
+    this.encoding.scrollIntoView({ block: "center" });
   }
 
   private async read(text: string): Promise<void> {
@@ -108,6 +106,8 @@ export class Batch {
     this.column.selectedIndex = table.textColumn ?? -1;
     find("#batch-column").hidden = table.columns.length === 1;
     await this.score();
+    // The page has grown. Show the results, unless the reader has gone back up meanwhile.
+    if (this.status.getBoundingClientRect().top < innerHeight) this.status.scrollIntoView();
   }
 
   private async score(): Promise<void> {

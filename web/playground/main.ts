@@ -11,7 +11,7 @@ const chooseModel = compareModels(find(".models"), box);
 share(box, chooseModel);
 linkTerms(find(".ledger"), box);
 
-const batch = new Batch(find(".batch"), (text, model) => {
+const batch = new Batch((text, model) => {
   chooseModel(model);
   box.enter(text);
   find("textarea", review).focus();

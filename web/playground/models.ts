@@ -5,7 +5,7 @@ import { messages } from "../lib/words.ts";
 import { signed } from "../review/arithmetic.ts";
 import { bar } from "../review/bar.ts";
 import { labelOf, type ReviewBox, setup } from "../review/box.ts";
-import { patch } from "../review/patch.ts";
+import { patch, sketchOf } from "../review/patch.ts";
 
 const t = messages("playground");
 
@@ -40,7 +40,7 @@ export function compareModels(root: HTMLElement, box: ReviewBox): (name: string)
     for (const choice of choices) {
       const verdict = await describe(choice.value);
       if (mine !== round) return;
-      patch(find(".outcome", choice.parentElement ?? root), verdict);
+      patch(find(".outcome", choice.parentElement ?? root), verdict.map(sketchOf));
     }
   });
 

@@ -2,7 +2,7 @@ import type { Match, Span } from "../engine/types.ts";
 import { element, find } from "../lib/dom.ts";
 import { tone } from "../lib/words.ts";
 import { arithmetic, faintAmong } from "./arithmetic.ts";
-import { patch } from "./patch.ts";
+import { patch, type Sketch } from "./patch.ts";
 
 /** A run of text that the same matches cover. */
 interface Piece extends Span {
@@ -24,15 +24,14 @@ function cut(length: number, matches: Match[]): Piece[] {
 }
 
 /** A word gets a wash of its colour, and a pair a line beneath. Faint pairs get nothing. */
-function paint(words: string, matches: Match[], isFaint: (match: Match) => boolean): HTMLElement {
+function paint(words: string, matches: Match[], isFaint: (match: Match) => boolean): Sketch {
   const term = matches.find((match) => match.kind !== "pair");
   const [pair] = matches
     .filter((match) => match.kind === "pair" && !isFaint(match))
     .sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution));
-  const painted = element(term || pair ? "mark" : "span", {}, words);
-  if (term) painted.className = `${tone(term.contribution)} ${isFaint(term) ? "faint" : "strong"}`;
-  if (pair) painted.dataset.pair = tone(pair.contribution);
-  return painted;
+  const wash = term ? `${tone(term.contribution)} ${isFaint(term) ? "faint" : "strong"}` : "";
+  const className = pair ? `${wash} pair-${tone(pair.contribution)}` : wash;
+  return { key: `${className}:${words}`, make: () => element(className ? "mark" : "span", { className }, words) };
 }
 
 /** A text area with highlights behind its words. They are a copy of the text, laid out just like it. */
@@ -58,7 +57,7 @@ export class Editor {
 
   show(text: string, matches: Match[]): void {
     this.pointAt();
-    this.ring([]);
+    for (const ringed of this.backdrop.querySelectorAll(".ringed")) ringed.classList.remove("ringed");
     this.text = text;
     const isFaint = faintAmong(matches);
     const pieces = cut(text.length, matches);

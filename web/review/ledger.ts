@@ -3,7 +3,7 @@ import { element, find, lexiconLanguage } from "../lib/dom.ts";
 import { formatCount, messages } from "../lib/words.ts";
 import { arithmetic, faintAmong, signed, strength } from "./arithmetic.ts";
 import { bar } from "./bar.ts";
-import { patch } from "./patch.ts";
+import { patch, sketchOf } from "./patch.ts";
 
 const t = messages("review");
 
@@ -42,7 +42,7 @@ export class Ledger {
     const draw = (list: HTMLElement, shown: Match[]) => {
       patch(
         list,
-        shown.map((match) => row(text, match, longest)),
+        shown.map((match) => sketchOf(row(text, match, longest))),
       );
       list.onpointerover = () => this.pointedAt(shown.filter((_, i) => list.children[i]?.matches(":hover")));
       list.onpointerleave = () => this.pointedAt([]);

@@ -1,14 +1,23 @@
-/** The markup with which each element was put in. Scripts may have added to it since. */
-const asGiven = new WeakMap<Element, string>();
+/** An element that is only made if it is needed. Two with the same key would come out the same. */
+export interface Sketch {
+  key: string;
+  make(): Element;
+}
+
+/** Sketches an element that is made already. */
+export function sketchOf(made: Element): Sketch {
+  return { key: made.outerHTML, make: () => made };
+}
+
+const keys = new WeakMap<Element, string>();
 
 /**
  * Gives a parent new children, but keeps those at either end that would come out the same.
  * A keystroke changes little, and what stays needs no new styles or layout.
  */
-export function patch(parent: Element, wanted: Element[]): void {
-  for (const child of wanted) asGiven.set(child, child.outerHTML);
+export function patch(parent: Element, wanted: Sketch[]): void {
   const present = [...parent.children];
-  const same = (a?: Element, b?: Element) => a && b && asGiven.get(a) === asGiven.get(b);
+  const same = (child?: Element, sketch?: Sketch) => child && keys.get(child) === sketch?.key;
   const most = Math.min(present.length, wanted.length);
   let head = 0;
   while (head < most && same(present[head], wanted[head])) head++;
@@ -17,5 +26,7 @@ export function patch(parent: Element, wanted: Element[]): void {
 
   const next = present[present.length - tail] ?? null;
   for (const stale of present.slice(head, present.length - tail)) stale.remove();
-  for (const fresh of wanted.slice(head, wanted.length - tail)) parent.insertBefore(fresh, next);
+  for (const { key, make } of wanted.slice(head, wanted.length - tail)) {
+    keys.set(parent.insertBefore(make(), next), key);
+  }
 }

@@ -58,17 +58,16 @@ func TestBrowserAndNativeScoresAreEqual(t *testing.T) {
 }
 
 // timeInPage reports, as the benchmark's result, the time from an action until the page is done and laid out.
-// Both are JavaScript, in which i counts the rounds. The first round loads the engine, and is left out.
+// Both are JavaScript. Rounds come as far apart as keystrokes; the first loads the engine, and is left out.
 func timeInPage(b *testing.B, page *tab, action, done string) {
 	var spent, longestPause float64
-	round := func(i int) [2]float64 {
-		return sitetest.Eval[[2]float64](page.Browser, fmt.Sprintf(`new Promise(resolve => {
-			const i = %d, $ = selector => document.querySelector(selector);
+	round := func() [2]float64 {
+		return sitetest.Eval[[2]float64](page.Browser, fmt.Sprintf(`new Promise(resume => setTimeout(resume, 150)).then(() => new Promise(resolve => {
+			const $ = selector => document.querySelector(selector);
 			const enter = (field, value) => { field.focus(); field.value = value; field.dispatchEvent(new Event("input")); };
 			let pause = 0, tick, start;
 			const beat = () => { pause = Math.max(pause, performance.now() - tick); tick = performance.now(); };
 			const pulse = setInterval(beat);
-			const begin = () => { start = tick = performance.now(); };
 			const watcher = new MutationObserver(() => {
 				if (!(%s)) return;
 				document.body.offsetHeight;
@@ -77,13 +76,14 @@ func timeInPage(b *testing.B, page *tab, action, done string) {
 				clearInterval(pulse);
 				resolve([tick - start, pause]);
 			});
+			start = tick = performance.now();
 			%s;
 			watcher.observe(document.body, {subtree: true, childList: true, attributes: true});
-		})`, i, done, action))
+		}))`, done, action))
 	}
-	round(0)
-	for i := 1; b.Loop(); i++ {
-		times := round(i)
+	round()
+	for b.Loop() {
+		times := round()
 		spent, longestPause = spent+times[0], max(longestPause, times[1])
 	}
 	b.ReportMetric(0, "ns/op") // it would include the talk with the browser
@@ -97,7 +97,7 @@ func BenchmarkSearch(b *testing.B) {
 	for _, query := range []string{"k", "guzel", "disappoint", "beğenmemişlerdi", "mükemmle"} {
 		b.Run(query, func(b *testing.B) {
 			page.search(query)
-			timeInPage(b, page, `begin(); enter($(".search input"), ""); enter($(".search input"), `+js(query)+`)`,
+			timeInPage(b, page, `enter($(".search input"), ""); enter($(".search input"), `+js(query)+`)`,
 				`$("#search-hits[aria-busy=false] a")`)
 		})
 	}
@@ -107,10 +107,9 @@ func BenchmarkReviewOf200Words(b *testing.B) {
 	in := defaultInput(b)
 	page := open(b, in)
 	page.Visit(paths.Playground)
-	page.review("güzel")
+	page.review(reviews(b, in, 1, 200)[0])
 	page.Wait(`document.querySelector(".models label:last-of-type .label")`)
-	// As when typing: the text is there, and grows by a letter.
-	timeInPage(b, page, `begin(); enter($("#review-text"), `+js(reviews(b, in, 1, 200)[0])+` + " " + "a".repeat(i))`,
+	timeInPage(b, page, `document.execCommand("insertText", false, "a")`,
 		`$(".backdrop").textContent === $("#review-text").value`)
 }
 
@@ -120,5 +119,5 @@ func Benchmark10000Reviews(b *testing.B) {
 	page.Visit(paths.Playground)
 	file := "no\tyorum\n1\t" + strings.Join(reviews(b, in, 10_000, 40), "\n1\t")
 	sitetest.Eval[bool](page.Browser, `(window.dropped = new DataTransfer()).items.add(new File([`+js(file)+`], "reviews.tsv")), true`)
-	timeInPage(b, page, `begin(); dispatchEvent(new DragEvent("drop", {dataTransfer: dropped}))`, `!$("#batch-results").hidden`)
+	timeInPage(b, page, `dispatchEvent(new DragEvent("drop", {dataTransfer: dropped}))`, `!$("#batch-results").hidden`)
 }

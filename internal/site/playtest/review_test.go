@@ -104,8 +104,8 @@ func TestPairsOverlapTheirTermsAndEachOther(t *testing.T) {
 	b := open(t, smallInput(t))
 	b.Visit(paths.Playground)
 	b.review("ılık oda berbat")
-	b.wantTexts(".backdrop [data-pair=pos]", "ılık", "")
-	b.wantTexts(".backdrop [data-pair=neg]", "oda", "", "berbat")
+	b.wantTexts(".backdrop .pair-pos", "ılık", "")
+	b.wantTexts(".backdrop .pair-neg", "oda", "", "berbat")
 	b.wantTexts(".ledger > ol .words", "ılık oda", "oda berbat", "berbat")
 }
 

@@ -40,12 +40,12 @@ func appendJSON(out []byte, value any) []byte {
 func appendString(out []byte, text string) []byte {
 	const hex = "0123456789abcdef"
 	out = append(out, '"')
-	for _, b := range []byte(text) {
-		if b < ' ' || b == '"' || b == '\\' {
-			out = append(out, '\\', 'u', '0', '0', hex[b>>4], hex[b&0xf])
-		} else {
-			out = append(out, b)
+	copied := 0
+	for i := range len(text) {
+		if b := text[i]; b < ' ' || b == '"' || b == '\\' {
+			out = append(append(out, text[copied:i]...), '\\', 'u', '0', '0', hex[b>>4], hex[b&0xf])
+			copied = i + 1
 		}
 	}
-	return append(out, '"')
+	return append(append(out, text[copied:]...), '"')
 }
