@@ -109,8 +109,15 @@ func BenchmarkReviewOf200Words(b *testing.B) {
 	page.Visit(paths.Playground)
 	page.review(reviews(b, in, 1, 200)[0])
 	page.Wait(`document.querySelector(".models label:last-of-type .label")`)
-	timeInPage(b, page, `document.execCommand("insertText", false, "a")`,
-		`$(".backdrop").textContent === $("#review-text").value`)
+	const keystroke = `document.execCommand("insertText", false, "a")`
+	b.Run("redrawn", func(b *testing.B) {
+		timeInPage(b, page, keystroke, `$(".backdrop").textContent === $("#review-text").value`)
+	})
+	// The same without the browser's own editing and layout, which a hidden box does not need.
+	b.Run("explained", func(b *testing.B) {
+		timeInPage(b, page, `$(".review").hidden = true; delete $(".review").dataset.label; $("#review-text").dispatchEvent(new Event("input"))`,
+			`$(".review").dataset.label`)
+	})
 }
 
 func Benchmark10000Reviews(b *testing.B) {
