@@ -12,6 +12,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/site/messages"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
 )
@@ -79,6 +80,15 @@ func TestWordsAreHighlightedInPlaceAndExplained(t *testing.T) {
 	b.waitFor(".ledger details li", "oda scores −0.02")
 	b.Click(".ledger details a")
 	b.waitFor("h1", "oda")
+}
+
+func TestEveryRuleHasWordsForItsStep(t *testing.T) {
+	texts := must(messages.Load("en"))(t).Area("review")
+	for _, rule := range engine.RuleNames {
+		if texts["step_"+rule] == "" && texts["step_"+rule+"_up"] == "" {
+			t.Errorf("review.toml has no step_%s", rule)
+		}
+	}
 }
 
 func shown(score engine.Weight) string {
