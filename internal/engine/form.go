@@ -28,7 +28,20 @@ const (
 const formMarks = morph.Negated | morph.Without | morph.Imperative | morph.Necessity |
 	morph.Conditional | morph.Optative | morph.Ability | morph.Participle | morph.Past
 
-func formOf(marks morph.Marks) Form {
+// formOf looks up what moodOf says, since its branches are too hard to predict to be taken for every word.
+func formOf(marks morph.Marks) Form { return formsByMarks[marks&formMarks/morph.Negated] }
+
+var formsByMarks = func() (forms [formMarks/morph.Negated + 1]Form) {
+	for i := range forms {
+		marks := morph.Marks(i) * morph.Negated
+		if forms[i] = moodOf(marks); marks.Has(morph.Negated) {
+			forms[i] |= Not
+		}
+	}
+	return forms
+}()
+
+func moodOf(marks morph.Marks) Form {
 	switch {
 	case marks.Has(morph.Without):
 		return Lacking
@@ -44,13 +57,6 @@ func formOf(marks morph.Marks) Form {
 		return Who
 	case marks.Has(morph.Past):
 		return Did
-	}
-	return 0
-}
-
-func negationOf(marks morph.Marks) Form {
-	if marks.Has(morph.Negated) {
-		return Not
 	}
 	return 0
 }

@@ -51,6 +51,8 @@ type lemma struct {
 	// frequency is that of its commonest stem.
 	frequency       uint8
 	takesVerbalNoun bool
+	// mayBeName says that Language.names is worth a look.
+	mayBeName bool
 	// startsRespelt says that Language.respelt is worth a look.
 	startsRespelt bool
 }
@@ -166,9 +168,7 @@ func (l *Language) Analyses(word string) []Analysis {
 		if int(r.Stem) >= len(l.grammar.Stems) {
 			r.Marks |= morph.Misspelt
 		}
-		if int(r.Length) == len(word) {
-			analyses = append(analyses, Analysis{l.lemmas[l.lemmaOf[r.Stem]].text, r})
-		}
+		analyses = append(analyses, Analysis{l.lemmas[l.lemmaOf[r.Stem]].text, r})
 	}
 	slices.SortStableFunc(analyses, func(a, b Analysis) int { return int(a.Cost - b.Cost) })
 	return analyses

@@ -12,6 +12,8 @@ type Model struct {
 	name     string
 	scale    Scale
 	settings settings
+	// ignored are the marks whose rules are off.
+	ignored morph.Marks
 	// terms has the lemmas under their own ids, then the phrases and their beginnings.
 	terms   []term
 	details []termDetails
@@ -62,10 +64,19 @@ func NewModel(l *Language, lexicon Lexicon) *Model {
 			t := &m.terms[l.ids[word]]
 			t.weight, t.forms, t.opinions = 0, 0, 0
 		}
-		return m
+	} else {
+		for _, cue := range l.grammar.Cues {
+			m.addCue(cue)
+		}
 	}
-	for _, cue := range l.grammar.Cues {
-		m.addCue(cue)
+	if !m.settings.has[negatedPositive] {
+		m.ignored |= morph.Negated
+	}
+	if !m.settings.has[withoutPositive] {
+		m.ignored |= morph.Without
+	}
+	for id := range m.terms {
+		m.terms[id].inherit()
 	}
 	return m
 }
@@ -109,7 +120,7 @@ func (m *Model) addTerm(text string) (termID, Form) {
 		return unknown, 0
 	}
 	id, last := words[0].lemma, words[len(words)-1].marks
-	form := formOf(last) | negationOf(last)
+	form := formOf(last)
 	for i, word := range words[1:] {
 		key := phraseKey(id, words[i].marks, word.lemma)
 		longer, ok := m.phrases.get(key)
@@ -129,7 +140,7 @@ func (m *Model) addTerm(text string) (termID, Form) {
 
 // namePhrase lets the least inflected of a phrase's spellings name it.
 func (m *Model) namePhrase(id termID, text string, last token) {
-	form, needs := formOf(last.marks)|negationOf(last.marks), last.marks&morph.Oblique
+	form, needs := formOf(last.marks), last.marks&morph.Oblique
 	distance := int(needs/morph.Dative)<<16 | int(form)<<12
 	if !strings.HasSuffix(text, m.details[last.lemma].text) {
 		distance += len(text)
@@ -159,6 +170,23 @@ func (t *term) own(form Form) (Form, bool) {
 	}
 	return form, t.forms>>form&1 != 0
 }
+
+// inherit makes each form that has no weight of its own an opinion if the one that stands in for it is.
+func (t *term) inherit() {
+	if t.forms == 1 {
+		t.opinions = -t.opinions // all the bits, or none
+		return
+	}
+	for form := Form(1); t.forms != 0 && form < formCount; form++ {
+		own, ok := t.own(form)
+		if !ok {
+			own = 0
+		}
+		t.opinions |= t.opinions >> own & 1 << form
+	}
+}
+
+func (t *term) isOpinion(form Form) bool { return t.opinions>>(form%formCount)&1 != 0 }
 
 func (m *Model) weightOf(id termID, form Form) Weight {
 	if form == 0 {

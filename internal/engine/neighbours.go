@@ -19,7 +19,7 @@ func (s *scanner) settle(tokens []token) {
 		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(tokens, i).word()].takesVerbalNoun {
 			t.marks = t.marks&^(morph.Negated|morph.Finite) | morph.VerbalNoun
 		}
-		if t.lemma != unknown && s.isName(tokens, i) {
+		if t.marks.Has(capitalised) && s.lemmas[t.lemma].mayBeName && s.isName(tokens, i) {
 			t.lemma, t.marks = unknown, t.marks&scannerMarks
 		}
 	}
@@ -37,7 +37,7 @@ func (s *scanner) following(tokens []token, i int) *token {
 // not the sentence's first word, or comes before another capital, as in Mert Bey.
 func (s *scanner) isName(tokens []token, i int) bool {
 	t := &tokens[i]
-	return t.marks.Has(capitalised) && (i > 0 || s.following(tokens, i).marks.Has(capitalised)) &&
+	return (i > 0 || s.following(tokens, i).marks.Has(capitalised)) &&
 		s.names[Lower(s.grammar.Tag, s.text[t.start:t.end])]
 }
 
@@ -52,6 +52,9 @@ func (l *Language) learnNeighbours() {
 	l.names = make(map[string]bool, len(l.grammar.Names))
 	for _, name := range l.grammar.Names {
 		l.names[name] = true
+		for _, r := range l.analyser.Readings(nil, name, true) {
+			l.lemmas[l.lemmaOf[r.Stem]].mayBeName = true
+		}
 	}
 	for _, cue := range l.grammar.Cues {
 		if id := l.ids[cue.Words]; id != unknown && cue.kind().role == afterVerbalNoun {

@@ -50,12 +50,7 @@ func (m *Model) Weight(id FeatureID) (weight Weight, opinion bool) {
 		return Weight(value), false
 	}
 	s := scorer{Model: m, units: []unit{{term: termID(id >> 8), form: Form(id)}}}
-	t := &m.terms[id>>8]
-	own, ok := t.own(Form(id))
-	if !ok {
-		own = 0
-	}
-	return s.inflected(&s.units[0], nil), t.opinions>>own&1 != 0
+	return s.inflected(&s.units[0], nil), m.terms[id>>8].isOpinion(Form(id))
 }
 
 type collector struct{ found []Occurrence }

@@ -75,5 +75,5 @@ func (s *scorer) suppose(from, to, cue int) {
 // hasOwnMood reports a word that is an opinion only in this form, whose weight so allows for it: izlenmeli, bitmeseydi.
 func (s *scorer) hasOwnMood(u *unit) bool {
 	t := &s.terms[u.term]
-	return u.form == Not|Command || u.form&^Not != 0 && t.opinions&1 == 0 && t.opinions>>u.form&1 != 0
+	return u.form == Not|Command || t.isOpinion(u.form) && !t.isOpinion(u.form&Not) && !t.isOpinion(0)
 }

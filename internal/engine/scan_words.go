@@ -40,7 +40,7 @@ type unreadWord struct {
 // word scans a word, and leaves its reading to readWords.
 func (s *scanner) word() {
 	end, hash, hasApostrophe := s.letterRun(s.at)
-	if end < len(s.text) && s.text[end] != ' ' && isAddress(s.text[s.at:end], s.text[end:]) {
+	if end+1 < len(s.text) && s.text[end] != ' ' && s.text[end+1] != ' ' && isAddress(s.text[s.at:end], s.text[end:]) {
 		s.skipAddress()
 		return
 	}

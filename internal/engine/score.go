@@ -107,22 +107,22 @@ func (s *scorer) countTerm(u *unit) {
 	}
 }
 
-// How much of a contribution counts as an opinion. A topic word sways the score, but is no reason for a label.
+// How much of a contribution counts as an opinion. A topic word sways the score but is no reason
+// for a label, and negated it is only suggestive.
 const (
-	topical    Weight = 0
 	suggestive Weight = 1
 	outright   Weight = 4
 )
 
 func (s *scorer) telling(u *unit) Weight {
-	t := &s.terms[u.term]
-	switch own, ok := t.own(u.form); {
-	case u.opinion || ok && t.opinions>>own&1 != 0:
-		return outright
-	case u.form&Not != 0:
-		return suggestive
+	telling := Weight(u.form&Not) * suggestive
+	if u.opinion {
+		telling = outright
 	}
-	return topical
+	if s.terms[u.term].isOpinion(u.form) {
+		telling = outright
+	}
+	return telling
 }
 
 // makePair leaves out the parts of a rating, which is scored as a whole.

@@ -75,7 +75,7 @@ func (l *Language) canMatch(word string, inPhrase bool) bool {
 		return int(tokens[0].end-tokens[0].start) == len(word)
 	}
 	exact := slices.ContainsFunc(l.analyser.Readings(nil, word, false), func(r morph.Reading) bool {
-		return int(r.Length) == len(word) && !r.Marks.Has(morph.Misspelt)
+		return !r.Marks.Has(morph.Misspelt)
 	})
 	return exact && (inPhrase || l.wordsOfTerm(word) != nil)
 }
@@ -101,7 +101,7 @@ func (l *Language) Key(term string) (string, Form) {
 	var form Form
 	for i, word := range words {
 		key = append(key, l.lemmas[word.lemma].text...)
-		if form = formOf(word.marks) | negationOf(word.marks); i < len(words)-1 {
+		if form = formOf(word.marks); i < len(words)-1 {
 			key = append(strconv.AppendUint(append(key, '/'), uint64(word.marks&phraseMarks), 10), ' ')
 		}
 	}

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
 
 // unit is one term of a sentence, a word or a phrase, with what the rules have decided about it.
 type unit struct {
@@ -45,32 +49,23 @@ func (u *unit) scale(which int, weight Weight, cue int) {
 
 // findUnits groups the sentence's tokens into terms, longest first, and returns all their roles and marks.
 func (s *scorer) findUnits() (roles role, marks morph.Marks) {
-	s.units = s.units[:0]
-	negates, lacks := s.settings.has[negatedPositive], s.settings.has[withoutPositive]
-	for first := 0; first < len(s.tokens); {
-		id, last := s.tokens[first].word(), first
-		if first+1 < len(s.tokens) && s.phrases.mayHold(s.phraseKeyAt(id, first+1)) {
+	tokens := s.tokens
+	units := slices.Grow(s.units[:0], len(tokens))[:len(tokens)]
+	clear(units)
+	count := 0
+	for first := 0; first < len(tokens); count++ {
+		id, last := tokens[first].word(), first
+		if first+1 < len(tokens) && s.phrases.mayHold(s.phraseKeyAt(id, first+1)) {
 			id, last = s.longestPhrase(id, first)
 		}
-		t := &s.terms[id]
-		s.units = append(s.units, unit{})
-		u := &s.units[len(s.units)-1]
-		u.term, u.roles, u.first, u.last, u.negator = id, t.roles, uint16(first), uint16(last), uint16(len(s.units)-1)
-		u.marks = s.tokens[last].marks&^startsClause | s.tokens[first].marks&startsClause
-		u.opinion = t.opinions&1 != 0
-		if u.marks.Has(formMarks) {
-			if u.form = formOf(u.marks); u.form == Lacking && !lacks {
-				u.form = 0
-			}
-			if negates {
-				u.form |= negationOf(u.marks)
-			}
-			if own, ok := t.own(u.form); ok {
-				u.opinion = t.opinions>>own&1 != 0
-			}
-		}
+		t, u := &s.terms[id], &units[count]
+		u.term, u.roles, u.first, u.last, u.negator = id, t.roles, uint16(first), uint16(last), uint16(count)
+		u.marks = tokens[last].marks&^startsClause | tokens[first].marks&startsClause
+		u.form = formOf(u.marks &^ s.ignored)
+		u.opinion = t.isOpinion(u.form)
 		roles, marks, first = roles|u.roles, marks|u.marks, last+1
 	}
+	s.units = units[:count]
 	return roles, marks
 }
 
@@ -84,7 +79,7 @@ func (s *scorer) longestPhrase(id termID, first int) (termID, int) {
 			break
 		}
 		t, needs := &s.terms[id], s.details[id].needs
-		_, weighed := t.own(formOf(next.marks) | negationOf(next.marks))
+		_, weighed := t.own(formOf(next.marks))
 		if (weighed || t.forms&1 != 0 || t.roles != 0) && next.marks&needs == needs {
 			longest, last = id, i
 		}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math"
-	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -39,28 +38,26 @@ type wordReader struct {
 
 // read tries a word as it stands, then without stretched letters, then as several words.
 func (w *wordReader) read(word string) reading {
-	w.readings = w.readings[:0]
 	best := w.whole(word)
 	if best.Cost == impossible {
-		prefixes := len(w.readings)
-		if best = w.unstretched(word); best.Cost == impossible {
-			w.readings = w.readings[:prefixes]
-			if first, cost := w.runOn(word, 0, runOnBudget); cost != impossible {
-				return newReading(w.lemmaOf[first.Stem], first.Marks, first.Length)
-			}
-			return newReading(unknown, 0, 0)
-		}
+		best = w.unstretched(word)
 	}
-	return newReading(w.lemmaOf[best.Stem], best.Marks, 0)
+	if best.Cost != impossible {
+		return newReading(w.lemmaOf[best.Stem], best.Marks, 0)
+	}
+	w.readings = w.readings[:0]
+	if first, cost := w.runOn(word, runOnBudget); cost != impossible {
+		return newReading(w.lemmaOf[first.Stem], first.Marks, first.Length)
+	}
+	return newReading(unknown, 0, 0)
 }
 
-// whole returns the likeliest reading of all of word, and leaves those of its prefixes in w.readings.
+// whole returns the likeliest reading of a word.
 func (w *wordReader) whole(word string) morph.Reading {
-	from := len(w.readings)
-	w.readings = w.analyser.Readings(w.readings, word, w.plain)
+	w.readings = w.analyser.Readings(w.readings[:0], word, w.plain)
 	best := morph.Reading{Cost: impossible}
-	for _, r := range w.readings[from:] {
-		if int(r.Length) == len(word) && r.Cost < best.Cost {
+	for _, r := range w.readings {
+		if r.Cost < best.Cost {
 			best = r
 		}
 	}
@@ -107,28 +104,27 @@ func (w *wordReader) shorten(word string, doubled int) (runs int) {
 	return runs
 }
 
-// runOn finds the cheapest way to read word as several, given its prefixes in w.readings[from:].
-func (w *wordReader) runOn(word string, from int, budget int32) (first morph.Reading, cost int32) {
+// runOn finds the cheapest way to read word as one word or several, and returns the first of them.
+func (w *wordReader) runOn(word string, budget int32) (first morph.Reading, cost int32) {
 	const cheapestWord = 6
 	cost = impossible
-	for i, to := from, len(w.readings); i < to; i++ {
+	from := len(w.readings)
+	w.readings = w.analyser.Beginnings(w.readings, word, w.plain)
+	for i := len(w.readings) - 1; i >= from; i-- {
 		r := w.readings[i]
-		rest := word[r.Length:]
-		if r.Cost+cheapestWord > min(budget, cost) || !standsAlone(word[:r.Length], r.Cost) || len(rest) < 2 {
+		rest, left := word[r.Length:], min(budget, cost-1)-r.Cost
+		if left < 0 || !standsAlone(word[:r.Length], r.Cost) {
 			continue
 		}
-		if slices.ContainsFunc(w.readings[from:to], func(o morph.Reading) bool { return o.Length == r.Length && o.Cost < r.Cost }) {
-			continue
-		}
-		restCost := w.whole(rest).Cost
-		if restCost == impossible {
-			_, restCost = w.runOn(rest, to, budget-r.Cost)
-		}
-		w.readings = w.readings[:to]
-		if restCost <= budget-r.Cost && r.Cost+restCost < cost && standsAlone(rest, restCost) {
-			first, cost = r, r.Cost+restCost
+		if rest == "" {
+			first, cost = r, r.Cost
+		} else if len(rest) >= 2 && left >= cheapestWord {
+			if _, restCost := w.runOn(rest, left); restCost != impossible {
+				first, cost = r, r.Cost+restCost
+			}
 		}
 	}
+	w.readings = w.readings[:from]
 	return first, cost
 }
 

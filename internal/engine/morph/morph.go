@@ -6,6 +6,8 @@ type Analyser interface {
 	// Readings appends to dst every way to read word, as typed. Plain says that the text
 	// around it uses only ASCII letters, so a missing accent tells nothing.
 	Readings(dst []Reading, word string, plain bool) []Reading
+	// Beginnings also appends the readings of each word that word starts with, for words that were run together.
+	Beginnings(dst []Reading, word string, plain bool) []Reading
 }
 
 // Stem is a dictionary word.
@@ -47,7 +49,7 @@ type Reading struct {
 	Marks Marks
 	// Cost is how surprising the reading is, in bits.
 	Cost int32
-	// Length is the number of bytes read. It falls short of the word where another may be run on.
+	// Length is the number of bytes read.
 	Length int32
 }
 

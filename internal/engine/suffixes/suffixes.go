@@ -29,7 +29,12 @@ func New(stems []morph.Stem, suffixes []morph.Rewrite, lower func(string) string
 	return a
 }
 
-// Readings implements morph.Analyser. Every reading is of the whole word.
+// Beginnings implements morph.Analyser. A suffix list is too loose a test to take words apart by.
+func (a *Analyser) Beginnings(dst []morph.Reading, word string, plain bool) []morph.Reading {
+	return a.Readings(dst, word, plain)
+}
+
+// Readings implements morph.Analyser.
 func (a *Analyser) Readings(dst []morph.Reading, word string, _ bool) []morph.Reading {
 	length := int32(len(word))
 	word = a.lower(word)

@@ -32,7 +32,7 @@ var analyser = turkish.New(stems)
 func likeliest(word string, plain bool) (lemma string, marks morph.Marks) {
 	var cost int32
 	for _, r := range analyser.Readings(nil, word, plain) {
-		if int(r.Length) == len(word) && (lemma == "" || r.Cost < cost) {
+		if lemma == "" || r.Cost < cost {
 			lemma, marks, cost = stems[r.Stem].Lemma, r.Marks, r.Cost
 		}
 	}
@@ -113,7 +113,7 @@ func TestExactSpellingWinsUnlessTheTextIsPlain(t *testing.T) {
 	for plain, want := range map[bool]string{false: "sik", true: "sık"} {
 		best := morph.Reading{Cost: 1000}
 		for _, r := range a.Readings(nil, "sik", plain) {
-			if r.Length == 3 && r.Cost < best.Cost {
+			if r.Cost < best.Cost {
 				best = r
 			}
 		}
@@ -129,7 +129,7 @@ func FuzzReadings(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, word string, plain bool) {
 		own := turkish.New([]morph.Stem{{Lemma: word, Class: turkish.Guess(word) | morph.VowelDrop | morph.Doubling}})
-		for _, r := range append(analyser.Readings(nil, word, plain), own.Readings(nil, word, plain)...) {
+		for _, r := range append(analyser.Beginnings(nil, word, plain), own.Readings(nil, word, plain)...) {
 			if r.Length <= 0 || int(r.Length) > len(word) || r.Cost < 0 {
 				t.Fatalf("%q: %+v", word, r)
 			}

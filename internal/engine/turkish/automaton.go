@@ -16,16 +16,25 @@ type automaton struct {
 
 type node struct {
 	// The arcs that start with the nth letter of the alphabet are arcs[first[n]:first[n+1]].
-	first [27]uint32
-	// A final node may end a word, with these marks and this cost.
-	final bool
+	first  [27]uint32
+	admits letterSet
+	// A node that admits endOfWord ends it with these marks and this cost.
 	marks morph.Marks
 	cost  int32
 }
 
+// letterSet has a bit for each letter that may come next.
+type letterSet uint32
+
+const endOfWord letterSet = 1
+
+// setOf takes the zero after a word's last letter for endOfWord.
+func setOf(letter byte) letterSet { return 1 << (letter & 31) }
+
 type arc struct {
 	letters uint64 // up to eight bare letters
 	marks   morph.Marks
+	admits  letterSet // the next node's
 	next    uint16
 	accents uint8
 	length  uint8
@@ -47,6 +56,7 @@ func (a *automaton) node(at state, s sound) uint16 {
 	for letter := range n.first {
 		n.first[letter] = uint32(len(a.arcs))
 		for len(arcs) > 0 && byte(arcs[0].letters) == 'a'+byte(letter) {
+			n.admits |= setOf(byte(arcs[0].letters))
 			a.arcs, arcs = append(a.arcs, arcs[0]), arcs[1:]
 		}
 	}
@@ -56,8 +66,8 @@ func (a *automaton) node(at state, s sound) uint16 {
 
 // follow collects the arcs out of via.next, looking through empty suffixes.
 func (a *automaton) follow(arcs []arc, n *node, via suffix, s sound) []arc {
-	if via.next == end && s.canEnd() && (!n.final || via.cost < n.cost) {
-		n.final, n.marks, n.cost = true, via.marks, via.cost
+	if via.next == end && s.canEnd() && (n.admits == 0 || via.cost < n.cost) {
+		n.admits, n.marks, n.cost = endOfWord, via.marks, via.cost
 	}
 	for _, step := range grammar[via.next] {
 		step.marks |= via.marks
@@ -76,4 +86,11 @@ func (a *automaton) follow(arcs []arc, n *node, via suffix, s sound) []arc {
 		}
 	}
 	return arcs
+}
+
+// finish tells each arc what its next node admits, which a cycle hides while the nodes are being built.
+func (a *automaton) finish() {
+	for i := range a.arcs {
+		a.arcs[i].admits = a.nodes[a.arcs[i].next].admits
+	}
 }

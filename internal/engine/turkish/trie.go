@@ -28,6 +28,7 @@ type leaf struct {
 	// tail holds the letters that come after its branch's.
 	tail       uint64
 	stem       int32
+	admits     letterSet // its node's
 	marks      morph.Marks
 	cost       int16
 	node       uint16
