@@ -132,7 +132,7 @@ func (l *Language) addLemma(stem morph.Stem) lemmaID {
 }
 
 func isEmoticon(lemma string) bool {
-	return lemma != "" && lemma[0] < utf8.RuneSelf && wordBytes[lemma[0]] == 0 && !isDigit(lemma[0])
+	return lemma != "" && lemma[0] < utf8.RuneSelf && !isLatin(lemma[0]) && !isDigit(lemma[0])
 }
 
 // NewStem makes a stem of a lemma, with the class that its spelling suggests.
@@ -164,11 +164,13 @@ type Analysis struct {
 // Stem indexes the grammar's stems, and then its spellings.
 func (l *Language) Analyses(word string) []Analysis {
 	var analyses []Analysis
-	for _, r := range l.analyser.Readings(nil, word, false) {
+	for _, r := range l.analyser.Readings(nil, word, false, morph.Impossible) {
 		if int(r.Stem) >= len(l.grammar.Stems) {
 			r.Marks |= morph.Misspelt
 		}
-		analyses = append(analyses, Analysis{l.lemmas[l.lemmaOf[r.Stem]].text, r})
+		if int(r.Length) == len(word) {
+			analyses = append(analyses, Analysis{l.lemmas[l.lemmaOf[r.Stem]].text, r})
+		}
 	}
 	slices.SortStableFunc(analyses, func(a, b Analysis) int { return int(a.Cost - b.Cost) })
 	return analyses

@@ -52,8 +52,10 @@ func (l *Language) learnNeighbours() {
 	l.names = make(map[string]bool, len(l.grammar.Names))
 	for _, name := range l.grammar.Names {
 		l.names[name] = true
-		for _, r := range l.analyser.Readings(nil, name, true) {
-			l.lemmas[l.lemmaOf[r.Stem]].mayBeName = true
+		for _, plain := range [...]bool{false, true} {
+			if r := l.analyser.Likeliest(name, plain); r.Cost != morph.Impossible {
+				l.lemmas[l.lemmaOf[r.Stem]].mayBeName = true
+			}
 		}
 	}
 	for _, cue := range l.grammar.Cues {

@@ -63,7 +63,8 @@ func (s *scorer) rate(first, last int, mark, scale Weight) {
 	middle := s.settings.weight[ratingMiddle]
 	lean := max(-One, (mark*One/scale-middle)*One/max(One-middle, 1))
 	value := lean.times(s.settings.weight[ratingStrength])
-	s.count(value, outright)
+	s.evidence.add(value)
+	s.evidence.rank(value, outright)
 	if s.observer != nil {
 		s.observer.rating(s, first, last, value)
 	}

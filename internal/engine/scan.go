@@ -23,10 +23,15 @@ type scanner struct {
 	// pending is what the punctuation since the last token says about the next.
 	pending morph.Marks
 	nothing token
+	// seed starts each word's hash, which differs in a plain text.
+	seed uint64
 }
 
-func (s *scanner) reset(l *Language, text string) {
-	s.Language, s.text, s.at, s.plain = l, text, 0, IsPlain(text)
+func (s *scanner) reset(l *Language, text string, plain bool) {
+	s.Language, s.text, s.at, s.plain, s.seed = l, text, 0, plain, 0xa0761d6478bd642f
+	if plain {
+		s.seed = 0xe7037ed1a0b428db
+	}
 }
 
 // IsPlain reports whether text has no accented Latin letter, composed or not.
@@ -61,7 +66,7 @@ func (s *scanner) sentence() {
 	for start := len(s.tokens); s.at < len(s.text) && len(s.tokens) < start+maxSentence; {
 		switch c := s.text[s.at]; {
 		case startsWord(c):
-			s.word()
+			s.words(start + maxSentence)
 			continue
 		case c == ' ':
 			s.at++

@@ -63,7 +63,7 @@ func (s *scanner) otherRune() {
 	r, size := utf8.DecodeRuneInString(s.text[s.at:])
 	switch {
 	case unicode.IsLetter(r):
-		s.word()
+		s.words(0)
 	case r != utf8.RuneError && unicode.Is(unicode.So, r):
 		s.emit(emojiEnd(s.text, s.at+size), s.ids[s.text[s.at:s.at+size]], symbolic)
 	case r == '…':
@@ -124,11 +124,14 @@ func (s *scanner) number() {
 
 // isAddress reports whether a word, with what follows it, starts a URL or an e-mail address.
 func isAddress(word, rest string) bool {
+	if len(rest) < 2 || rest[1] == ' ' {
+		return false
+	}
 	const longestMailbox = 64
 	for i := range min(len(rest), longestMailbox) {
 		if c := rest[i]; c == '@' {
 			return startsWithLetter(rest[i+1:])
-		} else if wordBytes[c] == 0 && !isDigit(c) && c != '.' && c != '_' && c != '-' && c != '+' {
+		} else if !isLatin(c) && !isDigit(c) && c != '.' && c != '_' && c != '-' && c != '+' {
 			break
 		}
 	}
@@ -156,7 +159,7 @@ func (s *scanner) skipAddress() {
 
 func (s *scanner) skipHandle() {
 	end := s.at + 1
-	for end < len(s.text) && (wordBytes[s.text[end]] != 0 || isDigit(s.text[end]) || s.text[end] == '_') {
+	for end < len(s.text) && (isLatin(s.text[end]) || isDigit(s.text[end]) || s.text[end] == '_') {
 		end++
 	}
 	s.emit(end, unknown, 0)

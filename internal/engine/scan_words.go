@@ -8,28 +8,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
-// wordBytes is 0 for a byte that ends a word, and otherwise what to hash for it. It covers ASCII
-// letters and the two-byte Latin ones. Capitals hash as small letters, except I, which has two.
-var wordBytes = func() (table [256]byte) {
-	for c := range table {
-		switch {
-		case 'A' <= c && c <= 'Z' && c != 'I':
-			table[c] = byte(c) | 0x20
-		case 'a' <= c && c <= 'z', c == 'I', 0x80 <= c && c <= 0xbf, 0xc3 <= c && c <= 0xc5:
-			table[c] = byte(c)
-		}
-	}
-	return table
-}()
-
-func startsWord(c byte) bool { return wordBytes[c] != 0 && utf8.RuneStart(c) }
-
-// The FNV-1a hash.
-const (
-	hashSeed  = 14695981039346656037
-	hashPrime = 1099511628211
-)
-
 // unreadWord is a token that has no lemma yet.
 type unreadWord struct {
 	hash          uint64
@@ -37,92 +15,96 @@ type unreadWord struct {
 	hasApostrophe bool
 }
 
-// word scans a word, and leaves its reading to readWords.
-func (s *scanner) word() {
-	end, hash, hasApostrophe := s.letterRun(s.at)
-	if end+1 < len(s.text) && s.text[end] != ' ' && s.text[end+1] != ' ' && isAddress(s.text[s.at:end], s.text[end:]) {
-		s.skipAddress()
-		return
-	}
-	s.unread = append(s.unread, unreadWord{hash, int32(len(s.tokens)), hasApostrophe})
-	s.emit(end, unknown, 0)
-	if end < len(s.text) && s.text[end] == ' ' {
+// words scans words for as long as single spaces part them, up to a number of tokens,
+// and leaves their readings to readWords.
+func (s *scanner) words(limit int) {
+	text := s.text
+	for {
+		end, hash := latinRun(text, s.at, s.seed)
+		hasApostrophe := false
+		if end == len(text) || text[end] != ' ' {
+			if end, hash, hasApostrophe = restOfWord(text, end, hash); isAddress(text[s.at:end], text[end:]) {
+				s.skipAddress()
+				return
+			}
+		}
+		s.unread = append(s.unread, unreadWord{hash, int32(len(s.tokens)), hasApostrophe})
+		s.emit(end, unknown, 0)
+		if end+1 >= len(text) || text[end] != ' ' || !startsWord(text[end+1]) || len(s.tokens) >= limit {
+			return
+		}
 		s.at++
 	}
 }
 
-// letterRun passes letters, with any apostrophes between them, and makes their key in the cache.
-func (s *scanner) letterRun(start int) (end int, hash uint64, hasApostrophe bool) {
-	text := s.text
-	end, hash = start, hashSeed
-	for {
-		for end < len(text) && wordBytes[text[end]] != 0 {
-			hash = (hash ^ uint64(wordBytes[text[end]])) * hashPrime
-			end++
-		}
-		if end == len(text) || text[end] == ' ' {
-			break
-		}
+// restOfWord goes on from a run of Latin letters over other letters, accents, and apostrophes between them.
+func restOfWord(text string, end int, hash uint64) (_ int, _ uint64, hasApostrophe bool) {
+	for end < len(text) && (text[end] >= utf8.RuneSelf || isApostrophe(rune(text[end]))) {
 		r, size := utf8.DecodeRuneInString(text[end:])
 		if isApostrophe(r) && startsWithLetter(text[end+size:]) {
 			hasApostrophe = true
-		} else if r < utf8.RuneSelf || !unicode.IsLetter(r) && !isAccent(r) {
+		} else if !unicode.IsLetter(r) && !isAccent(r) {
 			break
 		}
-		hash = (hash ^ uint64(r)<<8) * hashPrime
-		end += size
+		end, hash = latinRun(text, end+size, mix(hash, uint64(r)))
 	}
-	if s.plain {
-		hash = ^hash
-	}
-	return end, (hash ^ hash>>32) * goldenRatio, hasApostrophe
+	return end, hash, hasApostrophe
 }
 
 // readWords gives the unread words their lemmas, and splits those that were run together.
 func (s *scanner) readWords() {
 	// The cache is far from the processor. Asked for all at once, the words make the trip together.
-	for _, w := range s.unread {
-		s.cache.fetch(w.hash)
+	cache := s.cache
+	for i := range s.unread {
+		cache.fetch(s.unread[i].hash)
 	}
-	inserted := 0
-	for _, w := range s.unread {
-		for {
-			t := &s.tokens[int(w.token)+inserted]
-			first := s.readWord(t, w)
-			if first == 0 {
-				break
-			}
-			rest := token{start: t.start + int32(first), end: t.end}
-			t.end = rest.start
-			inserted++
-			s.tokens = slices.Insert(s.tokens, int(w.token)+inserted, rest)
-			_, w.hash, _ = s.letterRun(int(rest.start))
+	// Going backwards, a split moves only the tokens that are done.
+	for i := len(s.unread) - 1; i >= 0; i-- {
+		w := &s.unread[i]
+		t := &s.tokens[w.token]
+		r, ok := cache.get(w.hash)
+		if ok && r.first() == 0 && !w.hasApostrophe && !mayBeCapital(s.text[t.start:]) {
+			t.lemma, t.marks = r.lemma(), t.marks|r.marks()
+		} else {
+			s.readWord(*w)
 		}
 	}
 	s.unread = s.unread[:0]
 }
 
-// readWord fills in a token. If that is several words, it returns the length of the first.
-func (s *scanner) readWord(t *token, w unreadWord) (first int) {
+// readWord fills in a token, and splits it if it is several words.
+func (s *scanner) readWord(w unreadWord) {
+	t := &s.tokens[w.token]
 	word := s.text[t.start:t.end]
 	r, ok := s.cache.get(w.hash)
 	if !ok {
 		r = s.read(word)
 		s.cache.put(w.hash, r)
 	}
-	if (word[0] < 'a' || word[0] >= utf8.RuneSelf) && isCapitalised(word) {
+	if isCapitalised(word) {
 		t.marks |= capitalised
 	}
 	// Names take their suffixes after an apostrophe; on other words people put one only before the copula.
 	if w.hasApostrophe && !r.marks().Has(morph.Copula) && startsWithCapital(word) {
-		return 0
+		return
 	}
 	// An unknown word that looks like a name is not taken apart.
 	if r.first() > 0 && (w.hasApostrophe || t.marks&(capitalised|startsSentence) == capitalised && s.text[t.start-1] == ' ') {
-		return 0
+		return
 	}
-	t.lemma, t.marks = r.lemma(), t.marks|r.marks()
-	return r.first()
+	if t.lemma, t.marks = r.lemma(), t.marks|r.marks(); r.first() > 0 {
+		rest := token{start: t.start + int32(r.first()), end: t.end}
+		t.end = rest.start
+		s.tokens = slices.Insert(s.tokens, int(w.token)+1, rest)
+		end, hash := latinRun(s.text, int(rest.start), s.seed)
+		_, hash, _ = restOfWord(s.text, end, hash)
+		s.readWord(unreadWord{hash: hash, token: w.token + 1})
+	}
+}
+
+// mayBeCapital is false for the small letters that most words start with: a to z, and ß to ÿ.
+func mayBeCapital(text string) bool {
+	return text[0] < 'a' || text[0] > 'z' && (text[0] != 0xc3 || len(text) < 2 || text[1] < 0x9f)
 }
 
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' || r == '‘' || r == '`' || r == '´' }

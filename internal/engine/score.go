@@ -15,7 +15,7 @@ func (m *Model) Judge(t Text) Verdict { return m.rerun(t, nil) }
 func (m *Model) run(text string, o observer) Verdict {
 	s := m.newScorer(o)
 	defer s.release()
-	s.scanner.reset(m.language, text)
+	s.scanner.reset(m.language, text, IsPlain(text))
 	for sentence := range s.scanner.sentences {
 		s.sentence(sentence)
 	}
@@ -59,7 +59,7 @@ func (m *Model) newScorer(o observer) *scorer {
 
 func (s *scorer) release() {
 	s.Model, s.observer, s.tokens = nil, nil, nil
-	s.scanner.reset(nil, "")
+	s.scanner.reset(nil, "", false)
 	scorers.Put(s)
 }
 
@@ -83,27 +83,36 @@ func (s *scorer) sentence(tokens []token) {
 	if roles&(but|despite|although) != 0 || marks.Has(morph.Conditional) {
 		s.contrast()
 	}
-	for i := range s.units {
-		if u := &s.units[i]; u.term != unknown {
-			s.countTerm(u)
-			if i > 0 && makePair(&s.units[i-1], u) {
-				s.countPair(&s.units[i-1], u)
-			}
-		}
-	}
+	s.countUnits()
 	if s.observer != nil {
 		s.observer.sentence(s, s.evidence.Total()-before)
 	}
 }
 
-func (s *scorer) countTerm(u *unit) {
-	value := Weight(s.terms[u.term].weight)
-	if u.form != 0 || u.scaled || u.spent || u.roles&negatesBack != 0 {
-		value = s.value(u, nil)
-	}
-	s.count(value, s.telling(u))
-	if s.observer != nil {
-		s.observer.term(s, u, value)
+// countUnits adds the contribution of each term, and of its pair with the term before.
+func (s *scorer) countUnits() {
+	units, terms, observed := s.units, s.terms, s.observer != nil
+	var previous *unit
+	for i := range units {
+		u := &units[i]
+		if u.term == unknown {
+			previous = nil
+			continue
+		}
+		value := Weight(terms[u.term].weight)
+		if u.form != 0 || u.scaled || u.spent || u.roles&negatesBack != 0 {
+			value = s.value(u, nil)
+		}
+		if s.evidence.add(value) {
+			s.evidence.rank(value, s.telling(u))
+		}
+		if observed {
+			s.observer.term(s, u, value)
+		}
+		if previous != nil && (observed || s.pairs.mayHold(pairKey(previous.term, previous.form, u.term, u.form))) {
+			s.countPair(previous, u)
+		}
+		previous = u
 	}
 }
 
@@ -125,27 +134,32 @@ func (s *scorer) telling(u *unit) Weight {
 	return telling
 }
 
-// makePair leaves out the parts of a rating, which is scored as a whole.
-func makePair(first, next *unit) bool {
-	return first.term != unknown && !next.marks.Has(afterComma) && (first.roles|next.roles)&(outOf|scaleFirst) == 0
-}
-
+// countPair leaves out the parts of a rating, which is scored as a whole.
 func (s *scorer) countPair(first, next *unit) {
-	var base, value Weight
-	if weight, ok := s.pairs.get(pairKey(first.term, first.form, next.term, next.form)); ok {
-		base = Weight(weight)
-		value = pairFactors(first, next).apply(base, s, nil)
-		s.count(value, min(max(s.telling(first), s.telling(next)), suggestive))
+	if next.marks.Has(afterComma) || (first.roles|next.roles)&(outOf|scaleFirst) != 0 {
+		return
+	}
+	weight, _ := s.pairs.get(pairKey(first.term, first.form, next.term, next.form))
+	value := Weight(weight)
+	if first.scaled || next.scaled {
+		value = pairFactors(first, next).apply(value, s, nil)
+	}
+	if s.evidence.add(value) {
+		s.evidence.rank(value, min(max(s.telling(first), s.telling(next)), suggestive))
 	}
 	if s.observer != nil {
-		s.observer.pair(s, first, next, base, value)
+		s.observer.pair(s, first, next, Weight(weight), value)
 	}
 }
 
-func (s *scorer) count(value, telling Weight) {
-	e := &s.evidence
+// add counts a contribution, and reports whether it is large enough to be worth ranking.
+func (e *Evidence) add(value Weight) bool {
 	e.Praise += max(value, 0)
 	e.Complaint += max(-value, 0)
+	return max(value-e.Best, -value-e.Worst) > 0
+}
+
+func (e *Evidence) rank(value, telling Weight) {
 	value = value * telling / outright
 	e.Best, e.Worst = max(e.Best, value), max(e.Worst, -value)
 }

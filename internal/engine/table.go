@@ -9,32 +9,36 @@ type table struct {
 	used  int
 	// taken has a byte of bits for each slot. Most keys asked for are absent, and this says so from the processor's cache.
 	taken []byte
+	shift uint
 }
 
+// slot has the key in halves, which makes it a quarter smaller.
 type slot struct {
-	key   uint64
-	value int32
+	high, low uint32
+	value     int32
 }
+
+func (s *slot) key() uint64 { return uint64(s.high)<<32 | uint64(s.low) }
 
 func newTable(capacity int) table {
 	size := 16
 	for size < 2*capacity {
 		size *= 2
 	}
-	return table{slots: make([]slot, size), taken: make([]byte, size)}
+	return table{slots: make([]slot, size), taken: make([]byte, size), shift: uint(bits.LeadingZeros64(uint64(8*size - 1)))}
 }
 
 // home returns the slot where the search for a key starts, and its bit in taken.
 func (t *table) home(key uint64) (at int, bit byte) {
 	// Only the high bits of the product depend on all of the key.
-	hash, _ := bits.Mul64(key*goldenRatio, uint64(8*len(t.taken)))
+	hash := key * goldenRatio >> (t.shift % 64)
 	return int(hash / 8), 1 << (hash % 8)
 }
 
 func (t *table) find(key uint64, from int) *slot {
 	mask := len(t.slots) - 1
 	for i := from; ; i++ {
-		if s := &t.slots[i&mask]; s.key == key || s.key == 0 {
+		if s := &t.slots[i&mask]; s.key() == key || s.key() == 0 {
 			return s
 		}
 	}
@@ -52,7 +56,7 @@ func (t *table) get(key uint64) (int32, bool) {
 		return 0, false
 	}
 	s := t.find(key, at)
-	return s.value, s.key != 0
+	return s.value, s.key() != 0
 }
 
 func (t *table) put(key uint64, value int32) {
@@ -60,18 +64,18 @@ func (t *table) put(key uint64, value int32) {
 		old := t.slots
 		*t = newTable(len(old))
 		for _, s := range old {
-			if s.key != 0 {
-				t.put(s.key, s.value)
+			if s.key() != 0 {
+				t.put(s.key(), s.value)
 			}
 		}
 	}
 	at, bit := t.home(key)
 	t.taken[at] |= bit
 	s := t.find(key, at)
-	if s.key == 0 {
+	if s.key() == 0 {
 		t.used++
 	}
-	*s = slot{key, value}
+	*s = slot{uint32(key >> 32), uint32(key), value}
 }
 
 // goldenRatio spreads a key's bits over the high ones when multiplied in.

@@ -33,8 +33,7 @@ func isVerbForm(marks morph.Marks) bool {
 func (l *Language) readTerm(text string) []token {
 	s := scorers.Get().(*scorer)
 	defer s.release()
-	s.scanner.reset(l, text)
-	s.scanner.plain = false
+	s.scanner.reset(l, text, false)
 	var words []token
 	for sentence := range s.scanner.sentences {
 		words = append(words, sentence...)
@@ -74,9 +73,7 @@ func (l *Language) canMatch(word string, inPhrase bool) bool {
 	if tokens[0].marks.Has(symbolic) {
 		return int(tokens[0].end-tokens[0].start) == len(word)
 	}
-	exact := slices.ContainsFunc(l.analyser.Readings(nil, word, false), func(r morph.Reading) bool {
-		return !r.Marks.Has(morph.Misspelt)
-	})
+	exact := slices.ContainsFunc(l.Analyses(word), func(a Analysis) bool { return !a.Marks.Has(morph.Misspelt) || int(a.Stem) >= len(l.grammar.Stems) })
 	return exact && (inPhrase || l.wordsOfTerm(word) != nil)
 }
 

@@ -41,7 +41,7 @@ type Text struct{ tokens []token }
 func (l *Language) Read(text string) Text {
 	s := scorers.Get().(*scorer)
 	defer s.release()
-	s.scanner.reset(l, text)
+	s.scanner.reset(l, text, IsPlain(text))
 	var tokens []token
 	for sentence := range s.scanner.sentences {
 		tokens = append(tokens, sentence...)

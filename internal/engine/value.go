@@ -8,7 +8,14 @@ func (s *scorer) value(u *unit, steps *[]Step) Weight {
 		s.note(steps, spendingRule(u), u, 0)
 		return 0
 	}
-	return u.factors.apply(s.inflected(u, steps), s, steps)
+	value := Weight(s.terms[u.term].weight)
+	if u.form != 0 || u.roles&negatesBack != 0 {
+		value = s.inflected(u, steps)
+	}
+	if u.scaled {
+		value = u.factors.apply(value, s, steps)
+	}
+	return value
 }
 
 func spendingRule(u *unit) string {
@@ -62,8 +69,8 @@ func (s *scorer) turn(value Weight, ifPositive, ifNegative setting) Weight {
 }
 
 func (f *factors) apply(value Weight, s *scorer, steps *[]Step) Weight {
-	for which, factor := range f {
-		if factor.applied {
+	for which := range f {
+		if factor := &f[which]; factor.applied {
 			value = s.note(steps, factorRules[which], &s.units[factor.cue], value.times(Weight(factor.weight)))
 		}
 	}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math"
 	"unicode"
 	"unicode/utf8"
 
@@ -21,11 +20,13 @@ func (r reading) lemma() lemmaID     { return lemmaID(r >> 32 & (1<<24 - 1)) }
 func (r reading) first() int         { return int(r >> 56) }
 
 const (
-	impossible = math.MaxInt32
 	// runOnBudget is the most that the words in a run-on may cost together. Two everyday
 	// words fit, and so do three very common ones; a chance split of a name seldom does.
-	runOnBudget      = 36
-	maxStretchedRuns = 4
+	runOnBudget = 36
+	// What the commonest word costs, the most for a word before several more, and the most for any first word.
+	cheapestWord, commonWord, rarestFirstWord = 6, 13, 21
+	shortestRunOn                             = 5
+	maxStretchedRuns                          = 4
 )
 
 // wordReader settles what a word is. It keeps its buffers from word to word.
@@ -38,35 +39,22 @@ type wordReader struct {
 
 // read tries a word as it stands, then without stretched letters, then as several words.
 func (w *wordReader) read(word string) reading {
-	best := w.whole(word)
-	if best.Cost == impossible {
+	best := w.analyser.Likeliest(word, w.plain)
+	if best.Cost == morph.Impossible {
 		best = w.unstretched(word)
 	}
-	if best.Cost != impossible {
+	if best.Cost != morph.Impossible {
 		return newReading(w.lemmaOf[best.Stem], best.Marks, 0)
 	}
-	w.readings = w.readings[:0]
-	if first, cost := w.runOn(word, runOnBudget); cost != impossible {
+	if first, cost := w.runOn(word, runOnBudget); cost != morph.Impossible {
 		return newReading(w.lemmaOf[first.Stem], first.Marks, first.Length)
 	}
 	return newReading(unknown, 0, 0)
 }
 
-// whole returns the likeliest reading of a word.
-func (w *wordReader) whole(word string) morph.Reading {
-	w.readings = w.analyser.Readings(w.readings[:0], word, w.plain)
-	best := morph.Reading{Cost: impossible}
-	for _, r := range w.readings {
-		if r.Cost < best.Cost {
-			best = r
-		}
-	}
-	return best
-}
-
 // unstretched tries each run of a repeated letter as one letter and as two: çoook, mükemmmell.
 func (w *wordReader) unstretched(word string) morph.Reading {
-	best := morph.Reading{Cost: impossible}
+	best := morph.Reading{Cost: morph.Impossible}
 	word = compose(word)
 	for doubled, choices := 0, 1; doubled < choices; doubled++ {
 		runs := w.shorten(word, doubled)
@@ -74,7 +62,7 @@ func (w *wordReader) unstretched(word string) morph.Reading {
 		if len(w.letters) == len(word) {
 			continue
 		}
-		if r := w.whole(string(w.letters)); r.Cost < best.Cost {
+		if r := w.analyser.Likeliest(string(w.letters), w.plain); r.Cost < best.Cost {
 			best = r
 		}
 	}
@@ -104,24 +92,26 @@ func (w *wordReader) shorten(word string, doubled int) (runs int) {
 	return runs
 }
 
-// runOn finds the cheapest way to read word as one word or several, and returns the first of them.
+// runOn finds the cheapest way to read word as several, and returns the first of them.
 func (w *wordReader) runOn(word string, budget int32) (first morph.Reading, cost int32) {
-	const cheapestWord = 6
-	cost = impossible
+	cost = morph.Impossible
+	if budget < 2*cheapestWord || len(word) < shortestRunOn {
+		return first, cost
+	}
 	from := len(w.readings)
-	w.readings = w.analyser.Beginnings(w.readings, word, w.plain)
-	for i := len(w.readings) - 1; i >= from; i-- {
+	w.readings = w.analyser.Readings(w.readings, word, w.plain, min(budget-cheapestWord, rarestFirstWord))
+	for i, to := from, len(w.readings); i < to; i++ {
 		r := w.readings[i]
 		rest, left := word[r.Length:], min(budget, cost-1)-r.Cost
-		if left < 0 || !standsAlone(word[:r.Length], r.Cost) {
+		if left < cheapestWord || len(rest) < 2 || !standsAlone(word[:r.Length], r.Cost) {
 			continue
 		}
-		if rest == "" {
-			first, cost = r, r.Cost
-		} else if len(rest) >= 2 && left >= cheapestWord {
-			if _, restCost := w.runOn(rest, left); restCost != impossible {
-				first, cost = r, r.Cost+restCost
-			}
+		restCost := w.analyser.Likeliest(rest, w.plain).Cost
+		if restCost == morph.Impossible && r.Cost <= commonWord {
+			_, restCost = w.runOn(rest, left)
+		}
+		if restCost <= left && standsAlone(rest, restCost) {
+			first, cost = r, r.Cost+restCost
 		}
 	}
 	w.readings = w.readings[:from]

@@ -208,10 +208,10 @@ func TestTreebank(t *testing.T) {
 	want := []lexical.Sentence{
 		{Text: "Işık gelmemişti.", Words: []lexical.Word{
 			{Form: "Işık", Lemma: "ışık", UPOS: "NOUN"},
-			{Form: "gelmemişti", Lemma: "gel", UPOS: "VERB", Negated: true},
+			{Form: "gelmemişti", Lemma: "gel", UPOS: "VERB", HasPolarity: true, Negated: true},
 			{Form: ".", Lemma: ".", UPOS: "PUNCT"},
 		}},
-		{Words: []lexical.Word{{Form: "Geldi", Lemma: "gel", UPOS: "VERB"}}},
+		{Words: []lexical.Word{{Form: "Geldi", Lemma: "gel", UPOS: "VERB", HasPolarity: true}}},
 	}
 	if err != nil || !reflect.DeepEqual(got.Sentences, want) {
 		t.Errorf("got %+v, %v", got.Sentences, err)

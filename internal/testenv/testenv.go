@@ -6,7 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -47,8 +47,11 @@ func skipIfShort(tb testing.TB) {
 // NodeModule returns the path of a file in the repository's node_modules folder.
 func NodeModule(tb testing.TB, name string) string {
 	tb.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	path := filepath.Join(here, "..", "..", "..", "node_modules", name)
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	path := filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "node_modules", name)
 	if _, err := os.Stat(path); err != nil {
 		lacking(tb, "needs "+name+": run `npm ci`")
 	}

@@ -3,11 +3,11 @@ package morph
 
 // Analyser finds the stem of a word. It is safe for concurrent use.
 type Analyser interface {
-	// Readings appends to dst every way to read word, as typed. Plain says that the text
-	// around it uses only ASCII letters, so a missing accent tells nothing.
-	Readings(dst []Reading, word string, plain bool) []Reading
-	// Beginnings also appends the readings of each word that word starts with, for words that were run together.
-	Beginnings(dst []Reading, word string, plain bool) []Reading
+	// Likeliest returns the cheapest way to read word, as typed, or one that costs Impossible. Plain
+	// says that the text around it uses only ASCII letters, so a missing accent tells nothing.
+	Likeliest(word string, plain bool) Reading
+	// Readings appends to dst every way to read word, or a word that it starts with, up to a cost.
+	Readings(dst []Reading, word string, plain bool, limit int32) []Reading
 }
 
 // Stem is a dictionary word.
@@ -52,6 +52,9 @@ type Reading struct {
 	// Length is the number of bytes read.
 	Length int32
 }
+
+// Impossible is above the cost of any reading.
+const Impossible = 1 << 20
 
 // Marks is what a word's suffixes say.
 type Marks uint32

@@ -29,18 +29,26 @@ func New(stems []morph.Stem, suffixes []morph.Rewrite, lower func(string) string
 	return a
 }
 
-// Beginnings implements morph.Analyser. A suffix list is too loose a test to take words apart by.
-func (a *Analyser) Beginnings(dst []morph.Reading, word string, plain bool) []morph.Reading {
-	return a.Readings(dst, word, plain)
+// Likeliest implements morph.Analyser.
+func (a *Analyser) Likeliest(word string, plain bool) morph.Reading {
+	best := morph.Reading{Cost: morph.Impossible}
+	for _, r := range a.Readings(nil, word, plain, morph.Impossible) {
+		if r.Cost < best.Cost {
+			best = r
+		}
+	}
+	return best
 }
 
-// Readings implements morph.Analyser.
-func (a *Analyser) Readings(dst []morph.Reading, word string, _ bool) []morph.Reading {
+// Readings implements morph.Analyser. They are all of the whole word, since a suffix list is too loose a test to take words apart by.
+func (a *Analyser) Readings(dst []morph.Reading, word string, _ bool, limit int32) []morph.Reading {
 	length := int32(len(word))
 	word = a.lower(word)
 	if r, ok := a.stems[word]; ok {
-		r.Length = length
-		return append(dst, r)
+		if r.Length = length; r.Cost <= limit {
+			dst = append(dst, r)
+		}
+		return dst
 	}
 	for _, suffix := range a.suffixes {
 		body, ok := strings.CutSuffix(word, suffix.From)
@@ -49,8 +57,9 @@ func (a *Analyser) Readings(dst []morph.Reading, word string, _ bool) []morph.Re
 		}
 		if r, ok := a.stems[body+suffix.To]; ok {
 			r.Marks, r.Length = morph.Inflected, length
-			r.Cost += suffixCost * int32(len(suffix.From))
-			dst = append(dst, r)
+			if r.Cost += suffixCost * int32(len(suffix.From)); r.Cost <= limit {
+				dst = append(dst, r)
+			}
 		}
 	}
 	return dst

@@ -13,8 +13,8 @@ func TestReadings(t *testing.T) {
 	a := suffixes.New(stems, []morph.Rewrite{{From: "ier", To: "y"}, {From: "ing", To: "e"}, {From: "d"}}, strings.ToLower)
 	for word, want := range map[string]string{"Happier": "happy", "bored": "bore", "BORING": "boring", "bed": "", "sad": ""} {
 		var got string
-		for _, r := range a.Readings(nil, word, true) {
-			got += stems[r.Stem].Lemma
+		if r := a.Likeliest(word, true); r.Cost != morph.Impossible {
+			got = stems[r.Stem].Lemma
 		}
 		if got != want {
 			t.Errorf("%s: %q, want %q", word, got, want)

@@ -25,10 +25,9 @@ func New(stems []morph.Stem) *Analyser {
 			if t.read(v.letters); t.length == 0 || int(t.ends[t.length]) < len(v.letters) {
 				continue
 			}
-			node := a.suffixes.node(v.state, v.sound)
 			all.add(t.letters[:t.length], leaf{
-				accents: t.accents, stem: int32(i), marks: v.marks, cost: int16(stem.Cost() + v.cost),
-				node: node, admits: a.suffixes.nodes[node].admits,
+				accents: uint32(t.accents), stem: int32(i), marks: v.marks, cost: uint8(stem.Cost() + v.cost),
+				node: a.suffixes.node(v.state, v.sound),
 			})
 		}
 	}
@@ -37,77 +36,19 @@ func New(stems []morph.Stem) *Analyser {
 	return a
 }
 
+// Likeliest implements morph.Analyser.
+func (a *Analyser) Likeliest(word string, plain bool) morph.Reading {
+	s := search{plain: plain, limit: morph.Impossible, best: reading{Cost: morph.Impossible}}
+	if s.word.read(word); int(s.word.ends[s.word.length]) == len(word) {
+		s.run(a)
+	}
+	return s.best
+}
+
 // Readings implements morph.Analyser.
-func (a *Analyser) Readings(dst []morph.Reading, word string, plain bool) []morph.Reading {
-	return a.search(dst, word, plain, 0)
-}
-
-// Beginnings implements morph.Analyser.
-func (a *Analyser) Beginnings(dst []morph.Reading, word string, plain bool) []morph.Reading {
-	return a.search(dst, word, plain, endOfWord)
-}
-
-func (a *Analyser) search(dst []reading, word string, plain bool, anywhere letterSet) []reading {
-	s := search{automaton: &a.suffixes, plain: plain, anywhere: anywhere, found: dst, steps: maxSteps}
-	if s.word.read(word); anywhere == 0 && int(s.word.ends[s.word.length]) < len(word) {
-		return dst
-	}
-	b := &a.stems.branches[0]
-	for at := range s.word.length {
-		if b = a.stems.child(b, s.word.letters[at]); b == nil {
-			break
-		}
-		leaves, eight := a.stems.leaves[b.from:b.to], s.word.eight(at+1)
-		for i := range leaves {
-			l := &leaves[i]
-			if end := at + 1 + int(l.tailLength); startsWith(eight, l.tail, l.tailLength) && l.admits&s.ahead(end) != 0 {
-				s.walk(l.node, end, l.accents, reading{Stem: l.stem, Marks: l.marks, Cost: int32(l.cost)})
-			}
-		}
-	}
+func (a *Analyser) Readings(dst []morph.Reading, word string, plain bool, limit int32) []morph.Reading {
+	s := search{plain: plain, limit: limit, anywhere: endOfWord, found: dst}
+	s.word.read(word)
+	s.run(a)
 	return s.found
-}
-
-// maxSteps is far more than a real word takes. It bounds the work on a contrived chain of suffixes.
-const maxSteps = 400
-
-type search struct {
-	*automaton
-	word  typed
-	plain bool
-	// anywhere is endOfWord if a reading may stop short.
-	anywhere letterSet
-	found    []reading
-	steps    int
-}
-
-// ahead is what comes after at letters. Looking at it spares most of the steps that would lead nowhere.
-func (s *search) ahead(at int) letterSet { return setOf(s.word.letters[at]) | s.anywhere }
-
-// walk reads suffixes from a node. The letters before at should have had the given accents.
-func (s *search) walk(from uint16, at int, accents uint64, r reading) {
-	if s.steps--; s.steps < 0 {
-		return
-	}
-	n := &s.nodes[from]
-	if n.admits&s.ahead(at)&endOfWord != 0 {
-		if cost, possible := s.word.misspelling(accents, at, s.plain); possible {
-			marks := r.Marks | n.marks
-			if cost > plainAccentCost {
-				marks |= morph.Misspelt
-			}
-			s.found = append(s.found, reading{Stem: r.Stem, Marks: marks, Cost: r.Cost + n.cost + cost, Length: int32(s.word.ends[at])})
-		}
-		if at == s.word.length {
-			return
-		}
-	}
-	letter, eight := s.word.letters[at]-'a', s.word.eight(at)
-	arcs := s.arcs[n.first[letter]:n.first[letter+1]]
-	for i := range arcs {
-		a := &arcs[i]
-		if end := at + int(a.length); startsWith(eight, a.letters, a.length) && a.admits&s.ahead(end) != 0 {
-			s.walk(a.next, end, accents|uint64(a.accents)<<at, reading{Stem: r.Stem, Marks: r.Marks | a.marks, Cost: r.Cost + a.cost})
-		}
-	}
 }

@@ -30,13 +30,10 @@ var stems = func() []morph.Stem {
 var analyser = turkish.New(stems)
 
 func likeliest(word string, plain bool) (lemma string, marks morph.Marks) {
-	var cost int32
-	for _, r := range analyser.Readings(nil, word, plain) {
-		if lemma == "" || r.Cost < cost {
-			lemma, marks, cost = stems[r.Stem].Lemma, r.Marks, r.Cost
-		}
+	if r := analyser.Likeliest(word, plain); r.Cost != morph.Impossible {
+		return stems[r.Stem].Lemma, r.Marks
 	}
-	return lemma, marks
+	return "", 0
 }
 
 func TestStemsChangeShape(t *testing.T) {
@@ -111,13 +108,7 @@ func TestExactSpellingWinsUnlessTheTextIsPlain(t *testing.T) {
 	exact := append([]morph.Stem{{Lemma: "sik", Frequency: 6}}, stems...)
 	a := turkish.New(exact)
 	for plain, want := range map[bool]string{false: "sik", true: "sık"} {
-		best := morph.Reading{Cost: 1000}
-		for _, r := range a.Readings(nil, "sik", plain) {
-			if r.Cost < best.Cost {
-				best = r
-			}
-		}
-		if got := exact[best.Stem].Lemma; got != want {
+		if got := exact[a.Likeliest("sik", plain).Stem].Lemma; got != want {
 			t.Errorf("plain %v: %s, want %s", plain, got, want)
 		}
 	}
@@ -129,7 +120,16 @@ func FuzzReadings(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, word string, plain bool) {
 		own := turkish.New([]morph.Stem{{Lemma: word, Class: turkish.Guess(word) | morph.VowelDrop | morph.Doubling}})
-		for _, r := range append(analyser.Beginnings(nil, word, plain), own.Readings(nil, word, plain)...) {
+		cheapest := int32(morph.Impossible)
+		for _, r := range own.Readings(nil, word, plain, morph.Impossible) {
+			if int(r.Length) == len(word) {
+				cheapest = min(cheapest, r.Cost)
+			}
+		}
+		if got := own.Likeliest(word, plain).Cost; got > cheapest {
+			t.Fatalf("%q: the likeliest reading costs %d, but another %d", word, got, cheapest)
+		}
+		for _, r := range analyser.Readings(nil, word, plain, morph.Impossible) {
 			if r.Length <= 0 || int(r.Length) > len(word) || r.Cost < 0 {
 				t.Fatalf("%q: %+v", word, r)
 			}

@@ -10,13 +10,13 @@ import (
 // and sound that can occur, and an arc for each way in which a suffix is spelt there.
 type automaton struct {
 	nodes []node
-	arcs  []arc
 	known [stateCount][soundCount]uint16 // index in nodes, plus one
 }
 
 type node struct {
-	// The arcs that start with the nth letter of the alphabet are arcs[first[n]:first[n+1]].
-	first  [27]uint32
+	arcs []arc
+	// The arcs that start with the nth letter of the alphabet, from 1, are arcs[first[n]:first[n+1]].
+	first  [33]uint16
 	admits letterSet
 	// A node that admits endOfWord ends it with these marks and this cost.
 	marks morph.Marks
@@ -32,13 +32,13 @@ const endOfWord letterSet = 1
 func setOf(letter byte) letterSet { return 1 << (letter & 31) }
 
 type arc struct {
-	letters uint64 // up to eight bare letters
-	marks   morph.Marks
-	admits  letterSet // the next node's
-	next    uint16
-	accents uint8
-	length  uint8
-	cost    int32
+	letters, mask uint64 // up to eight bare letters
+	marks         morph.Marks
+	admits        letterSet // the next node's
+	next          uint16
+	accents       uint8
+	length        uint8
+	cost          int32
 }
 
 // node returns the node for a state and sound, and builds it and all that it leads to.
@@ -51,13 +51,12 @@ func (a *automaton) node(at state, s sound) uint16 {
 	a.nodes = append(a.nodes, node{})
 
 	var n node
-	arcs := a.follow(nil, &n, suffix{next: at}, s)
-	slices.SortStableFunc(arcs, func(x, y arc) int { return int(byte(x.letters)) - int(byte(y.letters)) })
-	for letter := range n.first {
-		n.first[letter] = uint32(len(a.arcs))
-		for len(arcs) > 0 && byte(arcs[0].letters) == 'a'+byte(letter) {
-			n.admits |= setOf(byte(arcs[0].letters))
-			a.arcs, arcs = append(a.arcs, arcs[0]), arcs[1:]
+	n.arcs = a.follow(nil, &n, suffix{next: at}, s)
+	slices.SortStableFunc(n.arcs, func(x, y arc) int { return int(byte(x.letters)) - int(byte(y.letters)) })
+	for _, arc := range n.arcs {
+		n.admits |= setOf(byte(arc.letters))
+		for later := byte(arc.letters)%32 + 1; int(later) < len(n.first); later++ {
+			n.first[later]++
 		}
 	}
 	a.nodes[id] = n
@@ -79,8 +78,8 @@ func (a *automaton) follow(arcs []arc, n *node, via suffix, s sound) []arc {
 		for _, spelt := range s.spell(step.shape) {
 			var t typed
 			t.read(spelt.letters)
-			arcs = append(arcs, arc{
-				letters: t.eight(0), accents: uint8(t.accents), length: uint8(t.length),
+			arcs = withArc(arcs, arc{
+				letters: t.eight(0), mask: firstLetters[t.length], accents: uint8(t.accents), length: uint8(t.length),
 				marks: step.marks | morph.Inflected, cost: step.cost, next: a.node(step.next, spelt.sound),
 			})
 		}
@@ -88,9 +87,24 @@ func (a *automaton) follow(arcs []arc, n *node, via suffix, s sound) []arc {
 	return arcs
 }
 
+// withArc adds an arc, or keeps the cheaper where another is spelt alike and leads to the same node.
+func withArc(arcs []arc, added arc) []arc {
+	for i, a := range arcs {
+		if a.letters == added.letters && a.accents == added.accents && a.next == added.next {
+			if added.cost < a.cost {
+				arcs[i] = added
+			}
+			return arcs
+		}
+	}
+	return append(arcs, added)
+}
+
 // finish tells each arc what its next node admits, which a cycle hides while the nodes are being built.
 func (a *automaton) finish() {
-	for i := range a.arcs {
-		a.arcs[i].admits = a.nodes[a.arcs[i].next].admits
+	for _, n := range a.nodes {
+		for i := range n.arcs {
+			n.arcs[i].admits = a.nodes[n.arcs[i].next].admits
+		}
 	}
 }

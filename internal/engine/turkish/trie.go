@@ -24,15 +24,14 @@ type branch struct {
 
 // leaf is one shape of one stem.
 type leaf struct {
-	accents uint64
 	// tail holds the letters that come after its branch's.
-	tail       uint64
-	stem       int32
-	admits     letterSet // its node's
-	marks      morph.Marks
-	cost       int16
-	node       uint16
-	tailLength uint8
+	tail uint64
+	// accents covers a stem's first 32 letters; no word has more.
+	accents          uint32
+	stem             int32
+	marks            morph.Marks
+	node             uint16
+	cost, tailLength uint8
 }
 
 // spellings holds leaves under their bare letters.

@@ -3,6 +3,7 @@ package turkish
 import (
 	"encoding/binary"
 	"math/bits"
+	"unicode/utf8"
 )
 
 // maxLetters is above the longest words in use, and lets a bit mask cover a word.
@@ -25,41 +26,56 @@ type typed struct {
 
 // read takes as much of word as is Turkish.
 func (t *typed) read(word string) {
-	for at, r := range word {
-		letter, accented := bare(r)
+	word = word[:min(len(word), maxBytes)]
+	n, at := 0, 0
+	for at < len(word) && n < maxLetters {
+		r, size := rune(word[at]), 1
+		letter := asciiLetters[word[at]]
 		if letter == 0 {
-			if t.length == 0 || !t.modify(r) || at > maxBytes {
-				t.ends[t.length] = uint8(at)
-				return
+			r, size = utf8.DecodeRuneInString(word[at:])
+			if letter = t.special(r, n); letter == 0 && (n == 0 || !t.modify(r, n-1)) {
+				break
 			}
-			continue
 		}
-		t.ends[t.length] = uint8(at)
-		if t.length == maxLetters || at > maxBytes {
-			return
+		if letter != 0 {
+			t.ends[n], t.letters[n] = uint8(at), letter
+			n++
 		}
-		bit := uint64(1) << t.length
-		switch {
-		case r == 'I':
-			t.unsure |= bit
-		case accented && letter == 'i':
-			t.dotless |= bit
-			fallthrough
-		case accented:
-			t.accents |= bit
-		}
-		t.letters[t.length] = letter
-		t.length++
+		at += size
 	}
-	t.ends[t.length] = uint8(len(word))
+	t.ends[n], t.length = uint8(at), n
+}
+
+// asciiLetters has the letter for each byte that needs no more thought. People write wasat for vasat.
+var asciiLetters = func() (letters [256]byte) {
+	for c := byte('a'); c <= 'z'; c++ {
+		letters[c], letters[c-'a'+'A'] = c, c
+	}
+	letters['w'], letters['W'], letters['I'] = 'v', 'v', 0
+	return letters
+}()
+
+// special returns the English letter under r, or 0, and notes what the nth letter loses by it.
+func (t *typed) special(r rune, n int) byte {
+	if r == 'I' {
+		t.unsure |= 1 << n
+		return 'i'
+	}
+	letter, accented := bare(r)
+	if accented {
+		if t.accents |= 1 << n; letter == 'i' {
+			t.dotless |= 1 << n
+		}
+	}
+	return letter
 }
 
 // maxBytes keeps offsets within a byte.
 const maxBytes = 240
 
-// modify applies a combining mark to the last letter, and passes over an apostrophe.
-func (t *typed) modify(r rune) bool {
-	last := uint64(1) << (t.length - 1)
+// modify applies a combining mark to the nth letter, and passes over an apostrophe.
+func (t *typed) modify(r rune, n int) bool {
+	last := uint64(1) << n
 	switch r {
 	case '\u0306', '\u0308', '\u0326', '\u0327': // breve, diaeresis, comma below, cedilla
 		t.accents |= last
@@ -72,14 +88,9 @@ func (t *typed) modify(r rune) bool {
 	return true
 }
 
-// bare returns the English letter under r, or 0. The letters ý, þ and ð are
+// bare returns the English letter under a Turkish one, or 0. The letters ý, þ and ð are
 // what becomes of ı, ş and ğ when Turkish Windows text is read as Western.
 func bare(r rune) (letter byte, accented bool) {
-	if lower := r | 0x20; lower == 'w' {
-		return 'v', false // çok wasat
-	} else if 'a' <= lower && lower <= 'z' {
-		return byte(lower), false
-	}
 	switch r {
 	case 'ç', 'Ç':
 		return 'c', true
@@ -106,8 +117,8 @@ func bare(r rune) (letter byte, accented bool) {
 // eight returns the letters from at onwards as one number.
 func (t *typed) eight(at int) uint64 { return binary.LittleEndian.Uint64(t.letters[at:]) }
 
-// startsWith reports whether eight letters start with the first length of some others.
-func startsWith(eight, letters uint64, length uint8) bool { return (eight^letters)<<(64-8*length) == 0 }
+// firstLetters has the mask that keeps so many of eight letters.
+var firstLetters = [16]uint64{0, 1<<8 - 1, 1<<16 - 1, 1<<24 - 1, 1<<32 - 1, 1<<40 - 1, 1<<48 - 1, 1<<56 - 1, 1<<64 - 1}
 
 // The costs of accents that differ from the dictionary's.
 const (

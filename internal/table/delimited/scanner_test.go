@@ -28,16 +28,3 @@ func FuzzScanner(f *testing.F) {
 		}
 	})
 }
-
-func FuzzIsLatinUTF8(f *testing.F) {
-	for _, text := range []string{"çok güzel değil", "1234567ğ", "1234567\xc4", "\xc1\x81", "a\x9f", "…", "\xc4\xc4\x9f"} {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		// A byte that is not valid reads as U+FFFD, which has three.
-		want := !strings.ContainsFunc(text, func(r rune) bool { return r >= 0x800 })
-		if got := isLatinUTF8(text); got != want {
-			t.Errorf("%q: got %v", text, got)
-		}
-	})
-}

@@ -1,7 +1,6 @@
 package delimited
 
 import (
-	"encoding/binary"
 	"errors"
 	"io"
 	"strings"
@@ -55,32 +54,11 @@ func (w *window) extend(enough func(latest []byte, total int) bool) error {
 // take consumes size bytes that hold the given number of lines, and returns the first one's number.
 func (w *window) take(size, lines int) (int, error) {
 	line := w.line
-	if text := w.unread[:size]; !isLatinUTF8(text) && !utf8.ValidString(text) || line == 1 && isWide(text) {
+	if text := w.unread[:size]; !utf8.ValidString(text) || line == 1 && isWide(text) {
 		return line, &Error{line, ErrEncoding}
 	}
 	w.unread, w.line = w.unread[size:], line+lines
 	return line, nil
-}
-
-// isLatinUTF8 is true of valid text with no character of more than two bytes. It checks eight bytes
-// at a time, where utf8.ValidString slows down at every Turkish letter.
-func isLatinUTF8(text string) bool {
-	const everyByte, topBits = 0x0101010101010101, 0x8080808080808080
-	var faults, owed uint64
-	for ; len(text) > 0; text = text[min(8, len(text)):] {
-		var eight [8]byte
-		if len(text) >= 8 {
-			copy(eight[:], text[:8])
-		} else {
-			copy(eight[:], text)
-		}
-		x := binary.LittleEndian.Uint64(eight[:])
-		leads, followers := x&(x<<1)&topBits, x&^(x<<1)&topBits
-		tooLong, tooShort := x<<2, ^(x&(0x1e*everyByte) + 0x7f*everyByte)
-		faults |= leads&(tooLong|tooShort) | (followers ^ (leads<<8 | owed))
-		owed = leads >> 56
-	}
-	return faults|owed == 0
 }
 
 // isWide spots UTF-16 without a byte order mark, whose Latin letters pass for UTF-8 between NULs.
