@@ -132,7 +132,7 @@ var cueKinds = []cueKind{
 
 // StandsApart reports whether the cue's words must stay out of phrases for its rule to see them.
 func (c Cue) StandsApart() bool {
-	const grammatical = negatesBack | negatesAhead | negatesInPairs | intensifier | emphasis | comparative | but
+	const grammatical = negatesBack | negatesAhead | negatesInPairs | intensifier | emphasis | comparative | but | despite
 	return c.kind().role&grammatical != 0
 }
 

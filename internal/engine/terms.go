@@ -104,33 +104,3 @@ func (l *Language) Key(term string) (string, Form) {
 	}
 	return string(key), form
 }
-
-// Overriding returns the lexicon with the last word given to some entries. Each replaces
-// the weights of its term, in the forms that it covers, and of the pairs that hold it.
-func (x Lexicon) Overriding(l *Language, overrides []Entry) Lexicon {
-	if len(overrides) == 0 {
-		return x
-	}
-	overridden := map[string][]Form{}
-	for _, o := range overrides {
-		if key, form := l.Key(o.Term); key != "" {
-			overridden[key] = append(overridden[key], form)
-		}
-	}
-	covered := func(term string, form Form) bool {
-		key, written := l.Key(term)
-		if form == 0 {
-			form = written
-		}
-		return slices.ContainsFunc(overridden[key], func(f Form) bool { return f == 0 || f == form || f == form&Not })
-	}
-	entries := make([]Entry, 0, len(x.Entries)+len(overrides))
-	for _, e := range x.Entries {
-		if !covered(e.Term, e.Form) && (e.Next == "" || !covered(e.Next, e.NextForm)) {
-			entries = append(entries, e)
-		}
-	}
-	entries = append(entries, overrides...)
-	x.Entries = entries
-	return x
-}
