@@ -101,7 +101,7 @@ func (f *File) start(raw *bufio.Reader, options Options, names []string) error {
 	case extension == ".jsonl" || extension == ".ndjson" || extension == ".json",
 		len(names) > 0 && bytes.HasPrefix(head, []byte(`{"`)):
 		return f.startJSONLines(text)
-	case extension == ".csv" || extension == ".tsv" || len(names) > 0, extension == ".txt" && hasTabbedHeader(head):
+	case extension == ".csv" || extension == ".tsv" || len(names) > 0, extension == ".txt" && delimited.HasTabbedHeader(string(head)):
 		f.Kind, f.next = Delimited, f.nextRow
 		f.layout, err = delimited.Open(text, names...)
 		return err
@@ -115,14 +115,6 @@ func arrived(r *bufio.Reader) []byte {
 	_, _ = r.Peek(1) // A failure comes up again when the stream is read.
 	head, _ := r.Peek(r.Buffered())
 	return head
-}
-
-// hasTabbedHeader spots what Excel saves as "Unicode Text".
-func hasTabbedHeader(head []byte) bool {
-	first, _, _ := strings.Cut(string(head), "\n")
-	header := delimited.Table{Columns: strings.Split(first, "\t")}
-	_, err := header.TextColumn("")
-	return len(header.Columns) > 1 && err == nil
 }
 
 func (f *File) noteAbove() {

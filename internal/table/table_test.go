@@ -79,6 +79,7 @@ func TestEveryKindOfFileGivesTheSameTexts(t *testing.T) {
 		{"a.txt", "\ufeffçok güzel\r\n=berbat", ""},
 		{"a.CSV", "no;yorum\n7;çok güzel\n8;=berbat\n", ""},
 		{"unicode-text.txt", encode(t, utf16, "no\tyorum\r\n7\tçok güzel\r\n8\t=berbat\r\n"), ""},
+		{"titled.txt", encode(t, utf16, "Ocak\t\r\n\t\r\nNo\tMüşteri Yorumu\r\n7\tçok güzel\r\n8\t=berbat\r\n"), ""},
 		{"a.jsonl", objects, ""},
 		{"a.xlsx", reviewBook(t), ""},
 		{"workbook-misnamed.csv", reviewBook(t), ""},
@@ -88,6 +89,18 @@ func TestEveryKindOfFileGivesTheSameTexts(t *testing.T) {
 		got, err := texts(test.name, test.content, table.Options{Column: test.column})
 		if err != nil || !slices.Equal(got, []string{"çok güzel", "=berbat"}) {
 			t.Errorf("%s: got %q, %v", test.name, got, err)
+		}
+	}
+}
+
+func TestTabsAloneDoNotMakeATable(t *testing.T) {
+	for _, lines := range [][]string{
+		{"Ayşe\tçok güzel", "Ali\thiç olmamış"},
+		{"1\tyorum yok", "2\thiç olmamış"},
+		{"yorum yok\tberbat", "çok güzel", "hiç olmamış"},
+	} {
+		if got, err := texts("a.txt", strings.Join(lines, "\n"), table.Options{}); err != nil || !slices.Equal(got, lines) {
+			t.Errorf("got %q, %v; want %q", got, err, lines)
 		}
 	}
 }

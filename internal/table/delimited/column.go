@@ -60,7 +60,7 @@ func (t *Table) TextColumn(name string) (int, error) {
 		if slices.Contains(textNames, own) && (words > 0 || !t.holdsNumbers(column)) {
 			named = append(named, column)
 		}
-		if words >= 1.5 && slices.ContainsFunc(textNames, func(part string) bool { return strings.Contains(own, part) }) {
+		if words >= 1.5 && hintsAtText(own) {
 			hinted = append(hinted, column)
 		}
 		if words >= 2.5 {
@@ -80,6 +80,12 @@ func (t *Table) TextColumn(name string) (int, error) {
 		}
 	}
 	return 0, &ColumnError{"cannot tell which column holds the text", t.Columns}
+}
+
+// hintsAtText reports whether a column's name holds a name for texts, as "Müşteri Yorumu" does.
+func hintsAtText(name string) bool {
+	name = Fold(name)
+	return slices.ContainsFunc(textNames, func(part string) bool { return strings.Contains(name, part) })
 }
 
 // meanWords is the mean number of words in a column's filled cells. Numbers and dates have none.

@@ -8,6 +8,18 @@ import (
 // MaxAbove is how many rows of titles and notes may stand above a header.
 const MaxAbove = 20
 
+// HasTabbedHeader reports whether a text starts like a table with tabs whose header speaks of
+// texts. It tells what Excel saves as "Unicode Text" from a text a line.
+func HasTabbedHeader(start string) bool {
+	rows, _ := Take(ScanString(start, Tab).Next, sampleRows) // The start may end inside a cell.
+	if layoutScore(rows, Tab, nil) == 0 {
+		return false
+	}
+	first, named := findStart(rows, nil)
+	header := rows[first]
+	return named || !isData(header, rows[first+1:]) && slices.ContainsFunc(header.Cells, hintsAtText)
+}
+
 // findSeparator tries each separator on the start of a text. One that gives a header with a known
 // name wins; failing that, the one under which most rows line up.
 func findSeparator(start window, names []string) byte {
