@@ -62,6 +62,10 @@ func (c *buildCmd) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 
+	if err := noteUnmatchedOverrides(p); err != nil {
+		return err
+	}
+
 	start = time.Now()
 	in, err := publish.SiteInput(p, result, own...)
 	if err != nil {

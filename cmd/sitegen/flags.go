@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/table"
 	"github.com/duygu-lexicon/duygu/internal/table/delimited"
 )
@@ -23,7 +24,20 @@ func (f modelFlag) load(g *globals) (*engine.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.Model(f.Model)
+	model, err := p.Model(f.Model)
+	if err != nil {
+		return nil, err
+	}
+	return model, noteUnmatchedOverrides(p)
+}
+
+// noteUnmatchedOverrides keeps an edit from being ignored in silence.
+func noteUnmatchedOverrides(p *project.Project) error {
+	terms, err := p.UnmatchedOverrides()
+	for _, term := range terms {
+		logf("overrides.tsv: %q may never count, since on its own it is read as other words, or as numbers and signs", term)
+	}
+	return err
 }
 
 // tableFlags say how to read a user's file.

@@ -50,11 +50,15 @@ func (c *tuneCmd) Run(g *globals) error {
 	if err := p.SaveTuned(adapted.Lexicon); err != nil {
 		return err
 	}
-	_, err = fmt.Printf("Held-out accuracy, on %s\n  before  %s  %s\n  after   %s  %s\nSaved as %s; use it with --model %s\n",
+	flags := "--model " + c.Name
+	if g.Content != "" {
+		flags += " --content " + g.Content
+	}
+	_, err = fmt.Printf("Held-out accuracy, on %s\n  before  %s  %s\n  after   %s  %s\nSaved as %s; use it with %s\n",
 		plural(adapted.After.Total(), "text"),
 		classify.Accuracy(adapted.Before), base.Name,
 		classify.Accuracy(adapted.After), c.Name,
-		p.TunedPath(c.Name), c.Name)
+		p.TunedPath(c.Name), flags)
 	if adapted.After.Correct() <= adapted.Before.Correct() {
 		logf("On these texts it is no better than %s; more labelled reviews may help.", base.Name)
 	}

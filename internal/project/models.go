@@ -39,6 +39,36 @@ func (p *Project) Lexicon(name string) (engine.Grammar, engine.Lexicon, error) {
 	return e.grammar, lexicon, err
 }
 
+// UnmatchedOverrides returns the scored overrides that the engine does not find even in their own
+// spelling: "4K", which it reads as a number and a letter, or a word that it takes for a form of another.
+func (p *Project) UnmatchedOverrides() ([]string, error) {
+	overrides, err := p.Overrides()
+	overrides = slices.DeleteFunc(overrides, func(o engine.Entry) bool { return o.Weight == 0 })
+	if err != nil || len(overrides) == 0 {
+		return nil, err
+	}
+	stored, err := p.storedRelease()
+	if err != nil {
+		return nil, err
+	}
+	stems, err := stored.Stems()
+	if err != nil {
+		return nil, err
+	}
+	e, err := p.editionOf(stems)
+	if err != nil {
+		return nil, err
+	}
+	model := engine.NewModel(e.language, engine.Lexicon{Entries: overrides})
+	var unmatched []string
+	for _, override := range overrides {
+		if len(model.Explain(override.Term).Matches) == 0 {
+			unmatched = append(unmatched, override.Term)
+		}
+	}
+	return unmatched, nil
+}
+
 // load works on the language and the lexicon side by side, since a user waits for it at every start.
 func (p *Project) load(name string) (edition, engine.Lexicon, error) {
 	stored, err := p.storedRelease()
