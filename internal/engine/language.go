@@ -71,7 +71,7 @@ func NewLanguage(g Grammar, terms ...string) (*Language, error) {
 		words = append(words, cue.Words)
 	}
 	l := compile(g)
-	if missing := l.StemsFor(words); len(missing) > 0 {
+	if missing := append(l.StemsFor(words), l.outread(terms)...); len(missing) > 0 {
 		g.Stems = slices.Concat(g.Stems, missing)
 		l = compile(g)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
@@ -49,7 +50,7 @@ func (l *Language) StemsFor(terms []string) []morph.Stem {
 		if term == "" || l.ids[term] != unknown {
 			continue
 		}
-		words := strings.Fields(term)
+		words := partsOf(term)
 		for _, word := range words {
 			if seen[word] || l.ids[word] != unknown || l.canMatch(word, len(words) > 1) {
 				continue
@@ -61,20 +62,44 @@ func (l *Language) StemsFor(terms []string) []morph.Stem {
 	return stems
 }
 
+// partsOf splits a term where the scanner will: wi-fi and 4k have two parts, and an emoticon has one.
+func partsOf(term string) (parts []string) {
+	for field := range strings.FieldsSeq(term) {
+		if !startsWithLetter(field) && !isDigit(field[0]) {
+			parts = append(parts, field)
+			continue
+		}
+		parts = slices.AppendSeq(parts, strings.FieldsFuncSeq(field, func(r rune) bool { return !unicode.IsLetter(r) && !isAccent(r) && !isApostrophe(r) }))
+		parts = slices.AppendSeq(parts, strings.FieldsFuncSeq(field, func(r rune) bool { return r < '0' || r > '9' }))
+	}
+	return parts
+}
+
+// outread returns a commoner copy of each term's stem where its spelling is read as another's form, as sitem is as site-m.
+func (l *Language) outread(terms []string) (stems []morph.Stem) {
+	for _, term := range terms {
+		id := l.ids[term]
+		if id == unknown || l.lemmas[id].class&morph.Verb != 0 {
+			continue
+		}
+		if r := l.analyser.Likeliest(term, false); r.Cost != morph.Impossible && l.lemmaOf[r.Stem] != id {
+			stems = append(stems, morph.Stem{Lemma: term, Class: l.lemmas[id].class, Frequency: l.frequencyToWin(term)})
+		}
+	}
+	return stems
+}
+
 func (l *Language) canMatch(word string, inPhrase bool) bool {
 	tokens := l.readTerm(word)
-	if len(tokens) > 1 {
-		// Words joined by a hyphen make a phrase. Ones that only look run together do not.
-		return tokens[0].end < tokens[1].start
-	}
-	if len(tokens) == 0 || tokens[0].word() == unknown {
+	if len(tokens) != 1 || tokens[0].word() == unknown {
 		return false
 	}
 	if tokens[0].marks.Has(symbolic) {
 		return int(tokens[0].end-tokens[0].start) == len(word)
 	}
 	exact := slices.ContainsFunc(l.Analyses(word), func(a Analysis) bool { return !a.Marks.Has(morph.Misspelt) || int(a.Stem) >= len(l.grammar.Stems) })
-	return exact && (inPhrase || l.wordsOfTerm(word) != nil)
+	// İki yüzlü is no form of iki yüz.
+	return exact && (inPhrase && !tokens[0].marks.Has(morph.With) || l.wordsOfTerm(word) != nil)
 }
 
 // frequencyToWin is just enough for a new stem to be the likeliest reading of its own spelling.
@@ -82,7 +107,7 @@ func (l *Language) frequencyToWin(word string) uint8 {
 	const rare = 4
 	cost := int32(morph.MaxFrequency - rare)
 	if analyses := l.Analyses(word); len(analyses) > 0 {
-		cost = min(cost, analyses[0].Cost-1)
+		cost = min(cost, analyses[0].Cost-2)
 	}
 	return uint8(morph.MaxFrequency - max(cost, 0))
 }

@@ -25,6 +25,7 @@ func (r *run) countStems() error {
 	r.forms = vocabulary.CountForms(r.config.Language, r.in.Frequency, texts)
 	r.vocabulary = vocabulary.New(r.grammar, r.roots(), r.forms, r.ownTerms())
 	r.vocabulary.MarkNames(<-names)
+	r.vocabulary.Insist(slices.Concat(r.opinions(), r.identity))
 	r.in.Dictionaries = parallel.Map(r.in.Dictionaries, r.cited)
 	return nil
 }
@@ -32,12 +33,15 @@ func (r *run) countStems() error {
 // findNames leaves out the curated opinions, since a title or a name does not stop a word from being one.
 func (r *run) findNames(texts []string) map[string]bool {
 	names := vocabulary.FindNames(r.config.Language, texts)
-	for _, e := range r.curated {
-		if e.Weight != 0 {
-			delete(names, e.Term)
-		}
+	for _, term := range r.opinions() {
+		delete(names, term)
 	}
 	return names
+}
+
+// opinions are the curated terms that have a score.
+func (r *run) opinions() []string {
+	return termsOf(slices.DeleteFunc(slices.Clone(r.curated), func(e engine.Entry) bool { return e.Weight == 0 }))
 }
 
 // ownTerms are those that the project's word lists name.

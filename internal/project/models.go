@@ -2,6 +2,7 @@ package project
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
@@ -40,7 +41,7 @@ func (p *Project) Lexicon(name string) (engine.Grammar, engine.Lexicon, error) {
 }
 
 // UnmatchedOverrides returns the scored overrides that the engine does not find even in their own
-// spelling: "4K", which it reads as a number and a letter, or a word that it takes for a form of another.
+// spelling, such as a web address, or a phrase with a comma in it.
 func (p *Project) UnmatchedOverrides() ([]string, error) {
 	overrides, err := p.Overrides()
 	overrides = slices.DeleteFunc(overrides, func(o engine.Entry) bool { return o.Weight == 0 })
@@ -135,16 +136,26 @@ func (p *Project) editionOf(stems []morph.Stem, own ...engine.Lexicon) (edition,
 	for _, correction := range corrections {
 		terms = append(terms, correction.Term)
 	}
-	for _, model := range own {
-		for _, entry := range model.Entries {
-			terms = append(terms, entry.Term, entry.Next)
-		}
-	}
+	terms = append(terms, newWords(stems, own)...)
 	language, err := engine.NewLanguage(grammar, terms...)
 	if err != nil {
 		return edition{}, err
 	}
 	return edition{language.Grammar(), language, corrections}, nil
+}
+
+// newWords leaves out the lemmas that are already stems, whose frequencies a model must not change.
+func newWords(stems []morph.Stem, models []engine.Lexicon) []string {
+	words := map[string]bool{}
+	for _, model := range models {
+		for _, entry := range model.Entries {
+			words[entry.Term], words[entry.Next] = true, true
+		}
+	}
+	for _, stem := range stems {
+		delete(words, stem.Lemma)
+	}
+	return slices.Sorted(maps.Keys(words))
 }
 
 // corrected leaves the papers' models as the papers' methods made them.

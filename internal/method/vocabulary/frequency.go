@@ -97,15 +97,15 @@ func (v *Vocabulary) handicap(stem morph.Stem) int32 {
 
 // preferWholeWords makes each of the lemmas the likeliest reading of itself where its rival
 // only takes it apart, so that lezzetsiz gets its own score however rare it is.
-// A rule's word wins over any rival: sözde is not "in a word".
+// A rule's word, or one that Insist named, wins over any rival: sözde is not "in a word".
 func (v *Vocabulary) preferWholeWords(lemmas map[string]bool) {
 	v.grammar.Stems = parallel.Map(v.grammar.Stems, func(stem morph.Stem) morph.Stem {
-		if !lemmas[stem.Lemma] && !v.ruleWords[stem.Lemma] {
+		if !lemmas[stem.Lemma] && !v.insisted[stem.Lemma] {
 			return stem
 		}
 		analyses := v.Language.Analyses(stem.Lemma)
 		for _, a := range analyses {
-			if best := analyses[0]; a.Lemma == stem.Lemma && best.Lemma != stem.Lemma && (isDerivation(best) || v.ruleWords[stem.Lemma]) {
+			if best := analyses[0]; a.Lemma == stem.Lemma && best.Lemma != stem.Lemma && (isDerivation(best) || v.insisted[stem.Lemma]) {
 				stem.Frequency = uint8(min(int32(stem.Frequency)+a.Cost-best.Cost+1, morph.MaxFrequency))
 				break
 			}

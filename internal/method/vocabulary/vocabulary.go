@@ -18,23 +18,23 @@ type Vocabulary struct {
 	grammar  engine.Grammar
 	forms    []Form
 	// floors are the least frequencies at which added stems are still found.
-	floors           map[string]uint8
-	names, ruleWords map[string]bool
+	floors          map[string]uint8
+	names, insisted map[string]bool
 }
 
 // New starts a vocabulary from roots, and makes each of the project's own terms matchable as written.
 // The grammar must be one that engine.NewLanguage accepts.
 func New(grammar engine.Grammar, roots []morph.Stem, forms []Form, own []string) *Vocabulary {
-	ruleWords := map[string]bool{}
+	insisted := map[string]bool{}
 	for _, cue := range grammar.Cues {
 		own = append(own, cue.Words)
 		// Numbers mean nothing to their rule without a scale beside them, and yedi is mostly "ate".
-		ruleWords[cue.Words] = cue.Rule != engine.Rating
+		insisted[cue.Words] = cue.Rule != engine.Rating
 	}
 	for _, spelling := range grammar.Spellings {
 		own = append(own, spelling.To)
 	}
-	v := &Vocabulary{grammar: grammar, forms: forms, floors: map[string]uint8{}, ruleWords: ruleWords}
+	v := &Vocabulary{grammar: grammar, forms: forms, floors: map[string]uint8{}, insisted: insisted}
 	// Rule words join with the rest, once frequencies can tell which of them are inflected.
 	v.grammar.Cues, v.grammar.Stems = nil, withoutNegations(merged(roots), own)
 	for _, term := range own {
@@ -67,6 +67,13 @@ func (v *Vocabulary) compile() {
 func (v *Vocabulary) MarkNames(names map[string]bool) {
 	v.names = names
 	v.compile()
+}
+
+// Insist makes these lemmas the likeliest readings of their own spellings, once the vocabulary is extended.
+func (v *Vocabulary) Insist(lemmas []string) {
+	for _, lemma := range lemmas {
+		v.insisted[lemma] = true
+	}
 }
 
 // Stems returns all the stems.
