@@ -59,14 +59,13 @@ func (s *scanner) readWords() {
 		cache.fetch(s.unread[i].hash)
 	}
 	// Going backwards, a split moves only the tokens that are done.
-	for i := len(s.unread) - 1; i >= 0; i-- {
-		w := &s.unread[i]
+	for _, w := range slices.Backward(s.unread) {
 		t := &s.tokens[w.token]
 		r, ok := cache.get(w.hash)
 		if ok && r.first() == 0 && !w.hasApostrophe && !mayBeCapital(s.text[t.start:]) {
 			t.lemma, t.marks = r.lemma(), t.marks|r.marks()
 		} else {
-			s.readWord(*w)
+			s.readWord(w)
 		}
 	}
 	s.unread = s.unread[:0]

@@ -29,9 +29,9 @@ func (t *typed) read(word string) {
 	word = word[:min(len(word), maxBytes)]
 	n, at := 0, 0
 	for at < len(word) && n < maxLetters {
-		r, size := rune(word[at]), 1
-		letter := asciiLetters[word[at]]
+		letter, size := asciiLetters[word[at]], 1
 		if letter == 0 {
+			var r rune
 			r, size = utf8.DecodeRuneInString(word[at:])
 			if letter = t.special(r, n); letter == 0 && (n == 0 || !t.modify(r, n-1)) {
 				break
