@@ -5,7 +5,7 @@ import "slices"
 // Overriding returns the lexicon with the last word given to some entries. Each replaces
 // the weights of its term, in the forms that it covers, and of the pairs that hold it.
 func (x Lexicon) Overriding(l *Language, overrides []Entry) Lexicon {
-	if len(overrides) == 0 {
+	if x.holdsAtZero(overrides) {
 		return x
 	}
 	overridden := map[string][]Form{}
@@ -30,4 +30,15 @@ func (x Lexicon) Overriding(l *Language, overrides []Entry) Lexicon {
 	entries = append(entries, overrides...)
 	x.Entries = entries
 	return x
+}
+
+// holdsAtZero reports whether the overrides only repeat entries of 0. Training gives such a term no other weight.
+func (x Lexicon) holdsAtZero(overrides []Entry) bool {
+	zeros := map[Entry]bool{}
+	for i := range x.Entries {
+		if x.Entries[i].Weight == 0 {
+			zeros[x.Entries[i]] = true
+		}
+	}
+	return !slices.ContainsFunc(overrides, func(o Entry) bool { return !zeros[o] })
 }
