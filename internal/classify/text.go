@@ -25,7 +25,7 @@ type textFormat struct{ explain, terminal, colour bool }
 
 func (f textFormat) append(out []byte, _ *table.File, record *table.Record, result *engine.Explanation) []byte {
 	if f.terminal {
-		out = append(out, f.paint(labelColour(result.Label), fmt.Sprintf("%-8s %+.2f  ", result.Label, result.Score.Float()))...)
+		out = append(out, f.paint(signColour(result.Label.Sign()), fmt.Sprintf("%-8s %+.2f  ", result.Label, result.Score.Float()))...)
 		out = f.appendHighlighted(out, record.Text, result.Matches)
 	} else {
 		out = append(append(out, result.Label...), '\t')
@@ -111,21 +111,11 @@ func (f textFormat) paint(colour, text string) string {
 	return colour + text + reset
 }
 
-func labelColour(label engine.Label) string {
-	switch label {
-	case engine.Positive:
-		return blue
-	case engine.Negative:
-		return orange
-	}
-	return grey
-}
-
-func signColour(w engine.Weight) string {
+func signColour[N int | engine.Weight](signed N) string {
 	switch {
-	case w > 0:
+	case signed > 0:
 		return blue
-	case w < 0:
+	case signed < 0:
 		return orange
 	}
 	return grey

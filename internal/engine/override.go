@@ -4,8 +4,9 @@ import "slices"
 
 // Overriding returns the lexicon with the last word given to some entries. Each replaces
 // the weights of its term, in the forms that it covers, and of the pairs that hold it.
+// A plain lexicon stays as its paper's method made it.
 func (x Lexicon) Overriding(l *Language, overrides []Entry) Lexicon {
-	if x.holdsAtZero(overrides) {
+	if x.Plain || x.holdsAtZero(overrides) {
 		return x
 	}
 	overridden := map[string][]Form{}

@@ -6,11 +6,14 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
+// ratingRoles are the words that set the rule off.
+const ratingRoles = outOf | scaleFirst | ratingUnit | ratingIs
+
 // ratings scores the marks that a writer gives: 8/10, 10 üzerinden 2, puanım 7, 5 yıldız.
 func (s *scorer) ratings() {
 	for i := range s.units {
 		u := &s.units[i]
-		if u.roles&(outOf|scaleFirst|ratingUnit|ratingIs) == 0 || u.spent {
+		if u.roles&ratingRoles == 0 || u.spent {
 			continue
 		}
 		before, hasBefore := s.numberAt(i - 1)

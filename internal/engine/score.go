@@ -68,7 +68,7 @@ func (s *scorer) sentence(tokens []token) {
 	before := s.evidence.Total()
 	s.tokens = tokens
 	roles, marks := s.findUnits()
-	if roles&(outOf|scaleFirst|ratingUnit|ratingIs) != 0 {
+	if roles&ratingRoles != 0 {
 		s.ratings()
 	}
 	if roles&(negatesBack|negatesAhead|negatesInPairs) != 0 || marks.Has(morph.Negated) {

@@ -31,16 +31,7 @@ func isVerbForm(marks morph.Marks) bool {
 }
 
 // readTerm takes a term's spelling to be exact.
-func (l *Language) readTerm(text string) []token {
-	s := scorers.Get().(*scorer)
-	defer s.release()
-	s.scanner.reset(l, text, false)
-	var words []token
-	for sentence := range s.scanner.sentences {
-		words = append(words, sentence...)
-	}
-	return words
-}
+func (l *Language) readTerm(text string) []token { return l.tokenise(text, false) }
 
 // StemsFor returns the stems that l lacks in order to match each of the terms.
 func (l *Language) StemsFor(terms []string) []morph.Stem {

@@ -38,15 +38,17 @@ func (t *token) word() lemmaID {
 type Text struct{ tokens []token }
 
 // Read splits text into tokens and finds their stems.
-func (l *Language) Read(text string) Text {
+func (l *Language) Read(text string) Text { return Text{l.tokenise(text, IsPlain(text))} }
+
+func (l *Language) tokenise(text string, plain bool) []token {
 	s := scorers.Get().(*scorer)
 	defer s.release()
-	s.scanner.reset(l, text, IsPlain(text))
+	s.scanner.reset(l, text, plain)
 	var tokens []token
 	for sentence := range s.scanner.sentences {
 		tokens = append(tokens, sentence...)
 	}
-	return Text{slices.Clip(tokens)}
+	return slices.Clip(tokens)
 }
 
 func (t Text) sentences() iter.Seq[[]token] {

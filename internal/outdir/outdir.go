@@ -61,12 +61,12 @@ func checkLedger(path string) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	// macOS writes .DS_Store into any folder that is merely looked at.
 	ours := map[string]bool{ledger: true}
 	for name := range strings.SplitSeq(string(recorded), "\n") {
 		ours[name] = true
 	}
 	return fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		// macOS writes .DS_Store into any folder that is merely looked at.
 		if err != nil || entry.IsDir() || ours[name] || entry.Name() == ".DS_Store" {
 			return err
 		}

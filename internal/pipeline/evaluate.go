@@ -30,10 +30,7 @@ func (r *run) evaluate() error {
 
 // published is a lexicon as users get it, with the overrides.
 func (r *run) published(language *engine.Language, lexicon engine.Lexicon) *engine.Model {
-	if !lexicon.Plain {
-		lexicon = lexicon.Overriding(language, r.corrections)
-	}
-	return engine.NewModel(language, lexicon)
+	return engine.NewModel(language, lexicon.Overriding(language, r.corrections))
 }
 
 // withRules is a plain lexicon's scores under the rules. Its stop words stay out.

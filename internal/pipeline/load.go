@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/lexical"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/source"
 )
@@ -68,18 +66,12 @@ func (t *tasks) add(task func() error) { *t = append(*t, task) }
 // run does the tasks on all cores. It returns the error of the first that was added, so that a
 // project with several faults reports the same one every time.
 func (t *tasks) run(ctx context.Context) error {
-	errs := make([]error, len(*t))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, task := range *t {
-		group.Go(func() error {
-			if errs[i] = ctx.Err(); errs[i] == nil {
-				errs[i] = task()
-			}
-			return nil
-		})
-	}
-	return cmp.Or(group.Wait(), cmp.Or(errs...))
+	return cmp.Or(parallel.Map(*t, func(task func() error) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return task()
+	})...)
 }
 
 // readEach adds a task for each setting. The list that it returns is filled once they have run.

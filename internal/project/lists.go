@@ -35,8 +35,8 @@ func (p *Project) Derivations() (derivations []fuse.Derivation, err error) {
 		if err != nil || math.Abs(factor) > 1 {
 			return fmt.Errorf("the factor is %q; it must be a number from -1 to 1", cells[2])
 		}
-		for ending := range strings.SplitSeq(strings.Trim(cells[0], ", "), ",") {
-			derivations = append(derivations, fuse.Derivation{Ending: p.lower(strings.TrimSpace(ending)), Base: p.lower(cells[1]), Factor: factor})
+		for _, ending := range p.listIn(cells[0]) {
+			derivations = append(derivations, fuse.Derivation{Ending: ending, Base: p.lower(cells[1]), Factor: factor})
 		}
 		return nil
 	})
@@ -133,8 +133,8 @@ func (p *Project) cues() (cues []engine.Cue, err error) {
 			}
 			cue.Weight = engine.WeightOf(weight)
 		}
-		for words := range strings.SplitSeq(strings.Trim(cells[2], ", "), ",") {
-			cue.Words = p.lower(strings.TrimSpace(words))
+		for _, words := range p.listIn(cells[2]) {
+			cue.Words = words
 			if err := engine.CheckCue(cue); err != nil {
 				return err
 			}
@@ -148,6 +148,14 @@ func (p *Project) cues() (cues []engine.Cue, err error) {
 }
 
 func (p *Project) lower(term string) string { return engine.Lower(p.Config.Language, term) }
+
+// listIn splits a cell at its commas. An empty cell has one empty item.
+func (p *Project) listIn(cell string) (items []string) {
+	for item := range strings.SplitSeq(strings.Trim(cell, ", "), ",") {
+		items = append(items, p.lower(strings.TrimSpace(item)))
+	}
+	return items
+}
 
 // eachRow visits the rows of a list in the language's folder. A missing list has none.
 func (p *Project) eachRow(name string, columns []string, visit func(cells []string) error) error {

@@ -146,6 +146,9 @@ func (p *Project) editionOf(stems []morph.Stem, own ...engine.Lexicon) (edition,
 
 // newWords leaves out the lemmas that are already stems, whose frequencies a model must not change.
 func newWords(stems []morph.Stem, models []engine.Lexicon) []string {
+	if len(models) == 0 {
+		return nil
+	}
 	words := map[string]bool{}
 	for _, model := range models {
 		for _, entry := range model.Entries {
@@ -158,10 +161,6 @@ func newWords(stems []morph.Stem, models []engine.Lexicon) []string {
 	return slices.Sorted(maps.Keys(words))
 }
 
-// corrected leaves the papers' models as the papers' methods made them.
 func (e edition) corrected(lexicon engine.Lexicon) engine.Lexicon {
-	if lexicon.Plain {
-		return lexicon
-	}
 	return lexicon.Overriding(e.language, e.corrections)
 }

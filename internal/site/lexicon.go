@@ -3,7 +3,6 @@ package site
 import (
 	"cmp"
 	"encoding/json"
-	"path"
 	"slices"
 	"strings"
 
@@ -51,7 +50,7 @@ func (s *Site) addLexicon() error {
 	}
 	data := lexiconData{Terms: []string{}, Slugs: []string{}, English: []string{}}
 	for _, entry := range s.terms.Entries {
-		slug := strings.TrimSuffix(path.Base(entry.Path), ".html")
+		slug := entry.Slug()
 		if slug == entry.Text {
 			slug = ""
 		}

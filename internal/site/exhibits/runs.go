@@ -182,7 +182,7 @@ func (in Input) threeWay() view.Table {
 	}
 	for _, run := range in.Report.RunsOf(release.ThreeWay) {
 		table.Rows = append(table.Rows, []view.Cell{
-			in.name("model", run.Model), {Text: in.Name("corpus", run.Corpus), Detail: in.rows(run)}, in.percent(run.Accuracy),
+			in.name("model", run.Model), in.measuredOn(run), in.percent(run.Accuracy),
 			in.rate(run.MacroF), in.rate(run.Positive.F), in.rate(run.Neutral.F), in.rate(run.Negative.F),
 		})
 	}

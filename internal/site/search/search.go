@@ -3,7 +3,6 @@
 package search
 
 import (
-	"path"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -48,7 +47,7 @@ func Shards(entries []*terms.Entry, stems []morph.Stem) map[string]*Shard {
 	}
 	shards := map[string]*Shard{}
 	for _, entry := range entries {
-		score, slug := asShown(entry.Score()), strings.TrimSuffix(path.Base(entry.Path), ".html")
+		score, slug := asShown(entry.Score()), entry.Slug()
 		// fileIn makes the entry the last term of a shard, and returns its position.
 		fileIn := func(name string) (*Shard, int) {
 			s := shards[name]

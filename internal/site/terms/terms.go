@@ -4,6 +4,7 @@ package terms
 import (
 	"bytes"
 	"iter"
+	"path"
 	"slices"
 	"strings"
 
@@ -45,6 +46,9 @@ func (e *Entry) Score() engine.Weight {
 	}
 	return e.Scores[e.Lead].Weight
 }
+
+// Slug is the name of the term's page.
+func (e *Entry) Slug() string { return strings.TrimSuffix(path.Base(e.Path), ".html") }
 
 // Word is how other pages mention the term.
 func (e *Entry) Word() view.Word {

@@ -52,9 +52,6 @@ type Head struct {
 // URL links to a path in the site.
 func (p *Page) URL(path string) string { return p.Root + path }
 
-// TermURL links to a term's page.
-func (p *Page) TermURL(text string) string { return p.Root + paths.Term(text) }
-
 // Asset links to an asset by its name, such as site.css. An unknown name is a bug, and panics.
 func (p *Page) Asset(name string) string {
 	path, ok := p.Assets[name]
