@@ -3,7 +3,6 @@
 package search
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/terms"
+	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
 // All names the shard that has every term and no other words, for when the first letter is no guide.
@@ -89,8 +89,7 @@ func asShown(score engine.Weight) float64 {
 	if score.Abs() < engine.One/100 {
 		return score.Float()
 	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(score.Float(), 'f', 2, 64), 64)
-	return rounded
+	return view.Rounded(score).Float()
 }
 
 // slugEnd is a slug's hash, if it has one, or all of a slug whose term could not be spelt out.

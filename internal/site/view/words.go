@@ -63,7 +63,7 @@ func (w Words) Signed(x float64, decimals int) string {
 
 // Score writes a score, such as +0.48. One that would round to zero keeps its digits.
 func (w Words) Score(score engine.Weight) string {
-	if score.Abs() < engine.One/100 {
+	if score.Abs() < hundredth {
 		return w.Signed(score.Float(), -1)
 	}
 	if score > 0 {
@@ -72,10 +72,20 @@ func (w Words) Score(score engine.Weight) string {
 	return "−" + w.Hundredths(-score)
 }
 
-// Hundredths writes a weight that is not negative with two decimals. Halves round up, as they do in the browser.
+// Hundredths writes a weight that is not negative with two decimals.
 func (w Words) Hundredths(weight engine.Weight) string {
-	n := int(weight+engine.One/200) / int(engine.One/100)
+	n := int(Rounded(weight) / hundredth)
 	return strconv.Itoa(n/100) + w.decimalMark + strconv.Itoa(n/10%10) + strconv.Itoa(n%10)
+}
+
+const hundredth = engine.One / 100
+
+// Rounded is a weight to the nearest hundredth. Halves round away from zero, as they do in the browser.
+func Rounded(weight engine.Weight) engine.Weight {
+	if weight < 0 {
+		return -Rounded(-weight)
+	}
+	return (weight + hundredth/2) / hundredth * hundredth
 }
 
 // Sign names the sign of n: positive, negative or neutral.
