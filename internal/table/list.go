@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -69,11 +70,18 @@ func readList(r io.Reader, encoding string, columns []string) ([]Row, error) {
 		}
 		cells := make([]string, len(columns))
 		for i, position := range layout.positions {
-			cells[i] = norm.NFC.String(strings.Join(strings.Fields(row.Cell(position)), " "))
+			cells[i] = norm.NFC.String(singleSpaced(row.Cell(position)))
 		}
 		rows = append(rows, Row{Line: row.Line, Cells: cells})
 	}
 	return rows, nil
+}
+
+func singleSpaced(cell string) string {
+	if !strings.ContainsFunc(cell, unicode.IsSpace) {
+		return cell
+	}
+	return strings.Join(strings.Fields(cell), " ")
 }
 
 func listRows(text string, separator byte, n int) ([]Row, error) {

@@ -10,17 +10,19 @@ import (
 type Lines struct {
 	window
 	end byte
+	// found is what nextSize returned, until that line is taken.
+	found int
 }
 
 // NewLines reads lines that end in LF or CRLF or, in a text with no LF at all, in CR.
 func NewLines(r io.Reader) *Lines {
-	return &Lines{window{source: r, line: 1}, '\n'}
+	return &Lines{window: window{source: r, line: 1}, end: '\n'}
 }
 
 // Next returns the next line without its end, and its number. After the last it returns io.EOF.
 func (l *Lines) Next() (text string, line int, err error) {
 	for {
-		size := strings.IndexByte(l.unread, l.end) + 1
+		size := l.nextSize()
 		if size == 0 && l.endsInCR() {
 			l.end = '\r'
 			continue
@@ -30,6 +32,7 @@ func (l *Lines) Next() (text string, line int, err error) {
 		}
 		if size > 0 {
 			text = strings.TrimSuffix(strings.TrimSuffix(l.unread[:size], "\n"), "\r")
+			l.found = 0
 			line, err = l.take(size, 1)
 			return text, line, err
 		}
@@ -40,7 +43,15 @@ func (l *Lines) Next() (text string, line int, err error) {
 }
 
 // Ready reports whether Next can return a line without waiting for input.
-func (l *Lines) Ready() bool { return strings.IndexByte(l.unread, l.end) >= 0 }
+func (l *Lines) Ready() bool { return l.nextSize() > 0 }
+
+// nextSize returns the size of the next line with its end, or 0 if that has not arrived.
+func (l *Lines) nextSize() int {
+	if l.found == 0 {
+		l.found = strings.IndexByte(l.unread, l.end) + 1
+	}
+	return l.found
+}
 
 func (l *Lines) holdsEnd(latest []byte, _ int) bool { return bytes.IndexByte(latest, l.end) >= 0 }
 
