@@ -62,9 +62,9 @@ func (f *jsonFormat) append(out []byte, file *table.File, record *table.Record, 
 		added = keysBeside(slices.Concat(f.columns, keysOf(record.Object)))
 	}
 	out = appendString(appendKey(out, added.label), string(result.Label))
-	out = appendWeight(appendKey(out, added.score), result.Score)
+	out = result.Score.Append(appendKey(out, added.score))
 	if f.explain {
-		out = appendWeight(appendKey(out, added.total), result.Total)
+		out = result.Total.Append(appendKey(out, added.total))
 		out = appendArray(appendKey(out, added.sentences), record.Text, result.Sentences, appendSentence)
 		out = appendArray(appendKey(out, added.matches), record.Text, result.Matches, appendMatch)
 	}
@@ -81,23 +81,23 @@ func keysOf(object string) []string {
 
 func appendSentence(out []byte, text string, sentence engine.Sentence) []byte {
 	out = appendSpan(out, text, sentence.Span)
-	out = appendWeight(appendKey(out, "score"), sentence.Score)
-	return appendWeight(appendKey(out, "total"), sentence.Total)
+	out = sentence.Score.Append(appendKey(out, "score"))
+	return sentence.Total.Append(appendKey(out, "total"))
 }
 
 func appendMatch(out []byte, text string, match engine.Match) []byte {
 	out = appendSpan(out, text, match.Span)
 	out = appendString(appendKey(out, "kind"), string(match.Kind))
 	out = appendString(appendKey(out, "lemma"), match.Lemma)
-	out = appendWeight(appendKey(out, "base"), match.Base)
+	out = match.Base.Append(appendKey(out, "base"))
 	out = appendArray(appendKey(out, "rules"), text, match.Steps, appendStep)
-	return appendWeight(appendKey(out, "contribution"), match.Contribution)
+	return match.Contribution.Append(appendKey(out, "contribution"))
 }
 
 func appendStep(out []byte, text string, step engine.Step) []byte {
 	out = appendString(appendKey(out, "rule"), step.Rule)
 	out = appendString(appendKey(out, "cue"), spanned(text, step.Cue))
-	return appendWeight(appendKey(out, "result"), step.Result)
+	return step.Result.Append(appendKey(out, "result"))
 }
 
 func appendSpan(out []byte, text string, span engine.Span) []byte {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/table"
@@ -64,10 +63,6 @@ func (j Job) addedColumns(own []string) []string {
 		added = append(added, delimited.ResultColumns(own, "explanation")...)
 	}
 	return added
-}
-
-func appendWeight(out []byte, w engine.Weight) []byte {
-	return strconv.AppendFloat(out, w.Float(), 'f', -1, 64)
 }
 
 func byStrength(matches []engine.Match) []engine.Match {

@@ -40,7 +40,7 @@ func (c *csvOutput) appendRow(out []byte, file *table.File, record *table.Record
 	}
 	out = append(append(out, result.Label...), c.separator)
 	var digits [24]byte
-	out = append(out, delimited.Decimal(string(appendWeight(digits[:0], result.Score)), c.separator)...)
+	out = append(out, delimited.Decimal(string(result.Score.Append(digits[:0])), c.separator)...)
 	if c.explain {
 		out = delimited.AppendCell(append(out, c.separator), c.separator, reasons(record.Text, result.Matches))
 	}

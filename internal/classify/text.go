@@ -29,7 +29,7 @@ func (f textFormat) append(out []byte, _ *table.File, record *table.Record, resu
 		out = f.appendHighlighted(out, record.Text, result.Matches)
 	} else {
 		out = append(append(out, result.Label...), '\t')
-		out = append(appendWeight(out, result.Score), '\t')
+		out = append(result.Score.Append(out), '\t')
 		out = append(out, oneLine(record.Text)...)
 	}
 	out = append(out, '\n')
@@ -125,7 +125,7 @@ func appendSigned(out []byte, w engine.Weight) []byte {
 	if w > 0 {
 		out = append(out, '+')
 	}
-	return appendWeight(out, w)
+	return w.Append(out)
 }
 
 func oneLine(text string) string {

@@ -3,6 +3,7 @@ package engine
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Lower puts text in the form in which terms are stored: composed, and in the lower case of the
@@ -14,7 +15,10 @@ func Lower(tag, text string) string {
 		return strings.ToLower(text)
 	}
 	return strings.Map(func(r rune) rune {
-		switch r = unicode.TurkishCase.ToLower(r); r {
+		if r == 'I' {
+			return 'ı'
+		}
+		switch r = toLower(r); r {
 		case 'â':
 			return 'a'
 		case 'î':
@@ -59,4 +63,24 @@ next:
 		composed = append(composed, r)
 	}
 	return string(composed)
+}
+
+// toLower is unicode.ToLower, with a table for the Latin letters.
+func toLower(r rune) rune {
+	if uint(r) < uint(len(lowerLatin)) {
+		return lowerLatin[r]
+	}
+	return unicode.ToLower(r)
+}
+
+var lowerLatin = func() (table [0x180]rune) {
+	for r := range table {
+		table[r] = unicode.ToLower(rune(r))
+	}
+	return table
+}()
+
+func startsWithCapital(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return toLower(r) != r
 }

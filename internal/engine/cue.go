@@ -180,7 +180,7 @@ type settings struct {
 	has    [settingCount]bool
 }
 
-func (m *Model) addCue(c Cue) {
+func (m *builder) addCue(c Cue) {
 	if kind := c.kind(); kind.setting != 0 {
 		m.settings.weight[kind.setting], m.settings.has[kind.setting] = c.Weight, true
 	} else if id, _ := m.addTerm(c.Words); id != unknown {

@@ -15,23 +15,26 @@ type explainer struct {
 	text string
 }
 
-func (e *explainer) term(s *scorer, u *unit, contribution Weight) {
+func (e *explainer) term(s *scorer, u *unit) {
 	base := Weight(s.terms[u.term].weight)
-	if base == 0 && contribution == 0 {
+	if base == 0 && u.value == 0 {
 		return
 	}
-	match := Match{Span: s.span(u, u), Kind: TermMatch, Lemma: s.details[u.term].text, Base: base, Contribution: contribution}
-	s.value(u, &match.Steps)
+	match := Match{Span: s.span(u, u), Kind: TermMatch, Lemma: s.details[u.term].text, Base: base, Contribution: u.value}
+	if value := s.unscaled(u, &match.Steps); !u.spent {
+		s.noteScaling(&match.Steps, &u.scaling, value)
+	}
 	e.Matches = append(e.Matches, match)
 }
 
-func (e *explainer) pair(s *scorer, first, next *unit, base, contribution Weight) {
+func (e *explainer) pair(s *scorer, first, next *unit) {
+	base, contribution := s.pair(first, next)
 	if base == 0 {
 		return
 	}
 	lemma := s.details[first.term].text + " + " + s.details[next.term].text
 	match := Match{Span: s.span(first, next), Kind: PairMatch, Lemma: lemma, Base: base, Contribution: contribution}
-	pairFactors(first, next).apply(base, s, &match.Steps)
+	s.noteScaling(&match.Steps, new(scaling).ofPair(first, next), base)
 	e.Matches = append(e.Matches, match)
 }
 

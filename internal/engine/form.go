@@ -25,6 +25,13 @@ const (
 	formCount = 16
 )
 
+// formSet has a bit for each Form.
+type formSet uint16
+
+const allForms, negatedForms formSet = 0xffff, 0xaaaa
+
+func (s formSet) has(form Form) bool { return s>>(form%formCount)&1 != 0 }
+
 const formMarks = morph.Negated | morph.Without | morph.Imperative | morph.Necessity |
 	morph.Conditional | morph.Optative | morph.Ability | morph.Participle | morph.Past
 

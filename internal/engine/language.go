@@ -34,7 +34,11 @@ type Language struct {
 	lemmaOf []lemmaID // by the analyser's stem index
 	// emoticonStarts has, for each ASCII byte, the bytes that follow it in an emoticon, and 0 if it is one alone.
 	emoticonStarts [utf8.RuneSelf]string
-	names          map[string]bool
+	// signs has the ids of emoticons, emoji and numbers again, in a map small enough to be quick.
+	signs map[string]lemmaID
+	names map[string]bool
+	// mayBeName says, by lemma, that names is worth a look.
+	mayBeName []bool
 	// respelt has the pairs of lemmas that, in a text without accents, stand for another pair.
 	respelt map[[2]lemmaID][2]lemmaID
 	cache   *wordCache
@@ -42,8 +46,12 @@ type Language struct {
 
 type lemmaID = int32
 
-// unknown is the lemma of names, and of words that have no reading.
-const unknown lemmaID = 0
+const (
+	// unknown is the lemma of names, numbers, and words that have no reading.
+	unknown lemmaID = 0
+	// unread is that of a word that has been scanned, but not yet looked up.
+	unread lemmaID = -1
+)
 
 type lemma struct {
 	text  string
@@ -51,8 +59,6 @@ type lemma struct {
 	// frequency is that of its commonest stem.
 	frequency       uint8
 	takesVerbalNoun bool
-	// mayBeName says that Language.names is worth a look.
-	mayBeName bool
 	// startsRespelt says that Language.respelt is worth a look.
 	startsRespelt bool
 }
@@ -87,6 +93,7 @@ func compile(g Grammar) *Language {
 		lemmas:  make([]lemma, 1, len(g.Stems)+1),
 		ids:     make(map[string]lemmaID, len(g.Stems)),
 		lemmaOf: make([]lemmaID, len(g.Stems), len(g.Stems)+len(g.Spellings)),
+		signs:   map[string]lemmaID{},
 		cache:   new(wordCache),
 	}
 	// Common lemmas get neighbouring ids, so that what is kept about them stays in the processor's cache.
@@ -121,6 +128,9 @@ func (l *Language) addLemma(stem morph.Stem) lemmaID {
 		id = lemmaID(len(l.lemmas))
 		l.ids[stem.Lemma] = id
 		l.lemmas = append(l.lemmas, lemma{text: stem.Lemma})
+		if !startsWithLetter(stem.Lemma) {
+			l.signs[stem.Lemma] = id
+		}
 		if isEmoticon(stem.Lemma) {
 			l.emoticonStarts[stem.Lemma[0]] += (stem.Lemma + "\x00")[1:2]
 		}

@@ -7,19 +7,17 @@ import (
 )
 
 // settle decides the few readings that depend on the word before or after.
-func (s *scanner) settle(tokens []token) {
+func (s *scanner) settle() {
+	tokens := s.tokens
 	for i := range tokens {
 		t := &tokens[i]
-		if s.plain && s.lemmas[t.word()].startsRespelt {
+		if s.plain && s.lemmas[t.lemma].startsRespelt {
 			s.respell(t, s.following(tokens, i))
 		}
-		if !t.marks.Has(capitalised | morph.OrVerbalNoun) {
-			continue
-		}
-		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(tokens, i).word()].takesVerbalNoun {
+		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(tokens, i).lemma].takesVerbalNoun {
 			t.marks = t.marks&^(morph.Negated|morph.Finite) | morph.VerbalNoun
 		}
-		if t.marks.Has(capitalised) && s.lemmas[t.lemma].mayBeName && s.isName(tokens, i) {
+		if t.marks.Has(mayBeName) && s.isName(tokens, i) {
 			t.lemma, t.marks = unknown, t.marks&scannerMarks
 		}
 	}
@@ -27,7 +25,7 @@ func (s *scanner) settle(tokens []token) {
 
 // following returns the next token of the clause, or an empty one.
 func (s *scanner) following(tokens []token, i int) *token {
-	if i+1 == len(tokens) || tokens[i+1].marks.Has(afterComma) {
+	if i+1 == len(tokens) || tokens[i+1].marks.Has(startsClause) {
 		return &s.nothing
 	}
 	return &tokens[i+1]
@@ -37,24 +35,24 @@ func (s *scanner) following(tokens []token, i int) *token {
 // not the sentence's first word, or comes before another capital, as in Mert Bey.
 func (s *scanner) isName(tokens []token, i int) bool {
 	t := &tokens[i]
-	return (i > 0 || s.following(tokens, i).marks.Has(capitalised)) &&
+	return (!t.marks.Has(startsSentence) || s.following(tokens, i).marks.Has(capitalised)) &&
 		s.names[Lower(s.grammar.Tag, s.text[t.start:t.end])]
 }
 
 func (s *scanner) respell(first, next *token) {
-	if to, ok := s.respelt[[2]lemmaID{first.lemma, next.word()}]; ok {
+	if to, ok := s.respelt[[2]lemmaID{first.lemma, next.lemma}]; ok {
 		first.lemma, next.lemma = to[0], to[1]
 	}
 }
 
 // learnNeighbours prepares what settle needs.
 func (l *Language) learnNeighbours() {
-	l.names = make(map[string]bool, len(l.grammar.Names))
+	l.names, l.mayBeName = make(map[string]bool, len(l.grammar.Names)), make([]bool, len(l.lemmas))
 	for _, name := range l.grammar.Names {
 		l.names[name] = true
 		for _, plain := range [...]bool{false, true} {
 			if r := l.analyser.Likeliest(name, plain); r.Cost != morph.Impossible {
-				l.lemmas[l.lemmaOf[r.Stem]].mayBeName = true
+				l.mayBeName[l.lemmaOf[r.Stem]] = true
 			}
 		}
 	}
@@ -72,8 +70,8 @@ func (l *Language) learnNeighbours() {
 			continue
 		}
 		from, to := l.Read(spelling.From).tokens, l.readTerm(spelling.To)
-		if len(from) == 2 && len(to) == 2 && from[0].word() != unknown && from[1].word() != unknown {
-			respelt[[2]lemmaID{from[0].lemma, from[1].lemma}] = [2]lemmaID{to[0].word(), to[1].word()}
+		if len(from) == 2 && len(to) == 2 && from[0].lemma != unknown && from[1].lemma != unknown {
+			respelt[[2]lemmaID{from[0].lemma, from[1].lemma}] = [2]lemmaID{to[0].lemma, to[1].lemma}
 			l.lemmas[from[0].lemma].startsRespelt = true
 		}
 	}

@@ -46,8 +46,7 @@ func (m *Model) Feature(id FeatureID) (Feature, bool) {
 // Weight returns what a term in this form contributes where no other word bears on it, and whether that is an opinion.
 func (m *Model) Weight(id FeatureID) (weight Weight, opinion bool) {
 	if id.IsPair() {
-		value, _ := m.pairs.get(uint64(id))
-		return Weight(value), false
+		return Weight(m.pairs.Get(uint64(id))), false
 	}
 	s := scorer{Model: m, units: []unit{{term: termID(id >> 8), form: Form(id)}}}
 	return s.inflected(&s.units[0], nil), m.terms[id>>8].isOpinion(Form(id))
@@ -55,15 +54,16 @@ func (m *Model) Weight(id FeatureID) (weight Weight, opinion bool) {
 
 type collector struct{ found []Occurrence }
 
-func (c *collector) term(s *scorer, u *unit, contribution Weight) {
+func (c *collector) term(_ *scorer, u *unit) {
 	if !u.spent {
-		c.found = append(c.found, Occurrence{FeatureID(formKey(u.term, u.form)), u.factors.apply(One, s, nil), contribution})
+		c.found = append(c.found, Occurrence{FeatureID(formKey(u.term, u.form)), u.apply(One), u.value})
 	}
 }
 
-func (c *collector) pair(s *scorer, first, next *unit, _, contribution Weight) {
+func (c *collector) pair(s *scorer, first, next *unit) {
+	_, contribution := s.pair(first, next)
 	id := FeatureID(pairKey(first.term, first.form, next.term, next.form))
-	c.found = append(c.found, Occurrence{id, pairFactors(first, next).apply(One, s, nil), contribution})
+	c.found = append(c.found, Occurrence{id, new(scaling).ofPair(first, next).apply(One), contribution})
 }
 
 func (*collector) rating(*scorer, int, int, Weight) {}

@@ -26,7 +26,7 @@ func (s *scorer) degree() {
 			// Çok iyi değil is milder than iyi değil.
 			weight = One * One / weight
 		}
-		if !target.factors[degreeFactor].applied {
+		if !target.isScaled(degreeFactor) {
 			target.scale(degreeFactor, weight, i)
 		}
 	}
@@ -42,7 +42,7 @@ func (s *scorer) modified(i int) *unit {
 		switch u := &s.units[j]; {
 		case s.plays(j, intensifier|comparative):
 			reach = min(reach+1, maxClause)
-		case u.opinion && !u.spent:
+		case u.isOpinion() && !u.spent:
 			return u
 		}
 	}

@@ -58,7 +58,7 @@ func (s *scorer) expected(verb int) {
 // Complaints stand, and so does advice: lütfen izleyin.
 func (s *scorer) wishFor(from, to, cue int) {
 	for i := from; i < to; i++ {
-		if u := &s.units[i]; u.opinion && !s.hasOwnMood(u) && s.inflected(u, nil) > 0 {
+		if u := &s.units[i]; u.isOpinion() && !s.hasOwnMood(u) && s.inflected(u, nil) > 0 {
 			u.scale(irrealisFactor, s.settings.weight[wished], cue)
 		}
 	}
@@ -66,7 +66,7 @@ func (s *scorer) wishFor(from, to, cue int) {
 
 func (s *scorer) suppose(from, to, cue int) {
 	for i := from; i < to; i++ {
-		if u := &s.units[i]; u.opinion && !u.factors[irrealisFactor].applied && !s.hasOwnMood(u) {
+		if u := &s.units[i]; u.isOpinion() && !u.isScaled(irrealisFactor) && !s.hasOwnMood(u) {
 			u.scale(irrealisFactor, s.settings.weight[supposed], cue)
 		}
 	}

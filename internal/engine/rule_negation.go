@@ -40,9 +40,9 @@ func (s *scorer) negation() {
 func (s *scorer) readAsSuperlative(cue int) {
 	end := s.clauseEnd(cue)
 	verb := &s.units[end-1]
-	hasOpinion := slices.ContainsFunc(s.units[cue+1:min(cue+3, end)], func(u unit) bool { return u.opinion })
+	hasOpinion := slices.ContainsFunc(s.units[cue+1:min(cue+3, end)], func(u unit) bool { return u.isOpinion() })
 	if hasOpinion && verb.form&Not != 0 && verb.marks.Has(morph.Past) && (verb.roles&seen != 0 || s.plays(cue, emphasis)) {
-		verb.form &^= Not
+		verb.turnOver(cue)
 	}
 }
 
@@ -62,7 +62,7 @@ func (s *scorer) negateBack(negator, reach int) bool {
 		if s.units[i+1].marks.Has(afterComma) || u.marks.Has(symbolic) || !adjacent && s.clauseEnds(i) && !s.isAttribute(i) {
 			break
 		}
-		if u.spent || !u.opinion || s.plays(i, intensifier|emphasis|wish) {
+		if u.spent || !u.isOpinion() || s.plays(i, intensifier|emphasis|wish) {
 			if shields(u, &s.units[negator]) {
 				break
 			}
@@ -81,9 +81,9 @@ func (s *scorer) negateBack(negator, reach int) bool {
 func (s *scorer) firstOfList(i int) int {
 	for {
 		switch {
-		case s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].opinion && !s.clauseEnds(i-2):
+		case s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].isOpinion() && !s.clauseEnds(i-2):
 			i -= 2
-		case i > 0 && s.units[i-1].opinion && (s.units[i-1].marks & s.units[i].marks).Has(morph.VerbalNoun):
+		case i > 0 && s.units[i-1].isOpinion() && (s.units[i-1].marks & s.units[i].marks).Has(morph.VerbalNoun):
 			i--
 		default:
 			return i
@@ -107,7 +107,7 @@ func (s *scorer) isAttribute(i int) bool {
 
 func (s *scorer) negateAhead(negator int) bool {
 	for i, end := negator+1, min(s.clauseEnd(negator), negator+1+negatorReach); i < end; i++ {
-		if s.units[i].opinion && !s.plays(i, intensifier|emphasis) {
+		if s.units[i].isOpinion() && !s.plays(i, intensifier|emphasis) {
 			s.negate(negator+1, i+1, negator)
 			return true
 		}
@@ -123,7 +123,7 @@ func (s *scorer) negatePair(first int) {
 		}
 		for i, end := first+1, min(s.clauseEnd(second), second+1+negatorReach); i < end; i++ {
 			if u := &s.units[i]; u.form&Not == 0 && u.roles&negatesInPairs == 0 {
-				u.form, u.negator = u.form|Not, uint16(first)
+				u.turnOver(first)
 			}
 		}
 		s.units[first].spent, s.units[second].spent = true, true
@@ -134,8 +134,13 @@ func (s *scorer) negatePair(first int) {
 // negate turns over units[from:to], so that two negations cancel: beğenmedim değil.
 func (s *scorer) negate(from, to, negator int) {
 	for i := from; i < to; i++ {
-		if u := &s.units[i]; u.opinion || u.roles == 0 {
-			u.form, u.negator = u.form^Not, uint16(negator)
+		if u := &s.units[i]; u.isOpinion() || u.roles == 0 {
+			u.turnOver(negator)
 		}
 	}
+}
+
+// turnOver negates a unit, or takes its negation away.
+func (u *unit) turnOver(negator int) {
+	u.form, u.inflects, u.negator = u.form^Not, true, uint16(negator)+1
 }

@@ -37,7 +37,7 @@ func (s *scorer) numberAt(i int) (Weight, bool) {
 	case i < 0 || i >= len(s.units) || s.units[i].spent:
 		return 0, false
 	case s.units[i].marks.Has(numeric):
-		return Weight(s.tokens[s.units[i].first].lemma) * 100, true
+		return Weight(s.tokens[s.units[i].first].hundredths) * 100, true
 	}
 	details := &s.details[s.units[i].term]
 	if details.text != "" && isDigit(details.text[0]) {
@@ -66,8 +66,7 @@ func (s *scorer) rate(first, last int, mark, scale Weight) {
 	middle := s.settings.weight[ratingMiddle]
 	lean := max(-One, (mark*One/scale-middle)*One/max(One-middle, 1))
 	value := lean.times(s.settings.weight[ratingStrength])
-	s.evidence.add(value)
-	s.evidence.rank(value, outright)
+	s.evidence.add(tally{}.with(value, outright))
 	if s.observer != nil {
 		s.observer.rating(s, first, last, value)
 	}

@@ -16,10 +16,11 @@ const readAhead = 128
 type scanner struct {
 	wordReader
 	text   string
+	latin  latinMap
 	at     int
 	tokens []token
-	// unread are the words among the tokens that readWords has yet to look up.
-	unread []unreadWord
+	// hashes is the room that readWords needs.
+	hashes []uint64
 	// pending is what the punctuation since the last token says about the next.
 	pending morph.Marks
 	nothing token
@@ -29,35 +30,22 @@ type scanner struct {
 
 func (s *scanner) reset(l *Language, text string, plain bool) {
 	s.Language, s.text, s.at, s.plain, s.seed = l, text, 0, plain, 0xa0761d6478bd642f
+	s.latin = s.latin.of(text)
 	if plain {
 		s.seed = 0xe7037ed1a0b428db
 	}
 }
 
-// IsPlain reports whether text has no accented Latin letter, composed or not.
-func IsPlain(text string) bool {
-	for i := range len(text) {
-		if c := text[i]; c >= 0xc3 && (c <= 0xc5 || c == 0xcc) {
-			return false
-		}
+// next returns the tokens of some more sentences, in a buffer that later ones reuse.
+func (s *scanner) next() []token {
+	s.tokens = s.tokens[:0]
+	for s.at < len(s.text) && len(s.tokens) < readAhead {
+		s.sentence()
 	}
-	return true
-}
-
-// sentences yields the tokens of each sentence, in a buffer that later ones reuse.
-func (s *scanner) sentences(yield func([]token) bool) {
-	for s.at < len(s.text) {
-		s.tokens = s.tokens[:0]
-		for s.at < len(s.text) && len(s.tokens) < readAhead {
-			s.sentence()
-		}
-		s.readWords()
-		for sentence := range (Text{s.tokens}).sentences() {
-			if s.settle(sentence); !yield(sentence) {
-				return
-			}
-		}
+	if s.readWords().Has(mayBeName|morph.OrVerbalNoun) || s.plain {
+		s.settle()
 	}
+	return s.tokens
 }
 
 // sentence adds the tokens of one sentence.
@@ -85,6 +73,6 @@ func (s *scanner) sentence() {
 
 // emit adds a token from s.at up to end, and moves past it.
 func (s *scanner) emit(end int, id lemmaID, marks morph.Marks) {
-	s.tokens = append(s.tokens, token{int32(s.at), int32(end), id, marks | s.pending})
+	s.tokens = append(s.tokens, token{extent: extent{int32(s.at), int32(end)}, lemma: id, marks: marks | s.pending})
 	s.at, s.pending = end, 0
 }

@@ -40,7 +40,7 @@ func (s *scanner) emoticon() bool {
 		n = 1
 	}
 	for ; n > 0; n-- {
-		id := s.ids[string(lower[:n])]
+		id := s.signs[string(lower[:n])]
 		if id == unknown {
 			continue
 		}
@@ -65,7 +65,7 @@ func (s *scanner) otherRune() {
 	case unicode.IsLetter(r):
 		s.words(0)
 	case r != utf8.RuneError && unicode.Is(unicode.So, r):
-		s.emit(emojiEnd(s.text, s.at+size), s.ids[s.text[s.at:s.at+size]], symbolic)
+		s.emit(emojiEnd(s.text, s.at+size), s.signs[s.text[s.at:s.at+size]], symbolic)
 	case r == '…':
 		s.pending |= startsSentence
 		fallthrough
@@ -110,43 +110,47 @@ func (s *scanner) number() {
 	const longest = len("100,0")
 	if digits := s.text[s.at:end]; len(digits) <= longest {
 		// A number that terms hold, as in 10 numara, is a word like any other.
-		if id := s.ids[digits]; id != unknown {
+		if id := s.signs[digits]; id != unknown {
 			s.emit(end, id, 0)
 			return
 		}
 		if value, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64); err == nil {
-			s.emit(end, int32(WeightOf(value)/100), numeric)
+			s.emit(end, unknown, numeric)
+			s.tokens[len(s.tokens)-1].hundredths = int32(WeightOf(value) / 100)
 			return
 		}
 	}
 	s.emit(end, unknown, 0)
 }
 
-// isAddress reports whether a word, with what follows it, starts a URL or an e-mail address.
-func isAddress(word, rest string) bool {
-	if len(rest) < 2 || rest[1] == ' ' {
+// isAddress reports whether the word up to end, with what follows it, starts a URL or an e-mail address.
+func (s *scanner) isAddress(end int) bool {
+	rest := s.text[end:]
+	if len(rest) < 2 || rest[0] == ' ' || rest[1] == ' ' {
 		return false
 	}
 	const longestMailbox = 64
-	for i := range min(len(rest), longestMailbox) {
-		if c := rest[i]; c == '@' {
-			return startsWithLetter(rest[i+1:])
-		} else if !isLatin(c) && !isDigit(c) && c != '.' && c != '_' && c != '-' && c != '+' {
-			break
+	if at := strings.IndexByte(rest[:min(len(rest), longestMailbox)], '@'); at >= 0 && isMailbox(rest[:at]) {
+		return startsWithLetter(rest[at+1:])
+	}
+	switch start := rest[:min(len(rest), len(".com"))]; {
+	case start == ".com" || start == ".org" || start == ".gov" || start == ".edu":
+		if !startsWithLetter(rest[len(start):]) {
+			return true
+		}
+	case start == ".co/" || strings.HasPrefix(rest, ".net/") || strings.HasPrefix(rest, "://"):
+		return true
+	}
+	return rest[0] == '.' && end-s.at == len("www") && strings.Trim(s.text[s.at:end], "wW") == ""
+}
+
+func isMailbox(text string) bool {
+	for _, c := range []byte(text) {
+		if !isLatin(c) && !isDigit(c) && c != '.' && c != '_' && c != '-' && c != '+' {
+			return false
 		}
 	}
-	switch rest[0] {
-	case ':':
-		return strings.HasPrefix(rest, "://")
-	case '.':
-		for _, domain := range [...]string{".com", ".org", ".net/", ".gov", ".edu", ".co/"} {
-			if tail, ok := strings.CutPrefix(rest, domain); ok && (domain[len(domain)-1] == '/' || !startsWithLetter(tail)) {
-				return true
-			}
-		}
-		return strings.EqualFold(word, "www")
-	}
-	return false
+	return true
 }
 
 func (s *scanner) skipAddress() {

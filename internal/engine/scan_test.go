@@ -59,3 +59,33 @@ func TestLower(t *testing.T) {
 		}
 	}
 }
+
+// Letters are taken many bytes at a time, so where a word starts and ends must not matter.
+func TestAWordReadsTheSameAtAnyOffset(t *testing.T) {
+	totals := map[string]float64{}
+	for before := range 70 {
+		for after := range 18 {
+			for word, total := range map[string]float64{"kötü": -0.6, "güzelleştirdiklerimizdendi": 0.6, "güzelleştirdiklerimizdendx": 0} {
+				totals[strings.Repeat("x", before)+" "+word+strings.Repeat(" ", after)] = total
+			}
+		}
+	}
+	checkTotals(t, small, totals)
+}
+
+func TestTheSpellingThatCameFirstDoesNotDecideWhatIsAName(t *testing.T) {
+	texts := []string{"dün Mert geldi", "dün mert geldi", "odada Güzelfilm var", "odada güzelfilm var", "Güzel'in", "güzel'in"}
+	for range 2 {
+		fresh := engine.NewModel(must(engine.NewLanguage(smallGrammar())), smallLexicon())
+		for _, text := range texts {
+			if isName := strings.ToLower(text) != text; (fresh.Classify(text).Total == 0) != isName {
+				t.Errorf("in the order %q, %q has the total %s", texts, text, fresh.Classify(text).Total)
+			}
+		}
+		slices.Reverse(texts)
+	}
+}
+
+func TestEveryWordCountsInASentenceOfRunOns(t *testing.T) {
+	checkTotals(t, small, map[string]float64{strings.Repeat("güzelbirfilm ", 600): 0.6 * 600})
+}

@@ -16,7 +16,7 @@ const maxPhrase = 12
 // nothing if the term cannot be told from others, as kargocu cannot while only kargo is a stem.
 func (l *Language) wordsOfTerm(text string) []token {
 	words := l.readTerm(text)
-	if len(words) > maxPhrase || slices.ContainsFunc(words, func(t token) bool { return t.word() == unknown }) {
+	if len(words) > maxPhrase || slices.ContainsFunc(words, func(t token) bool { return t.lemma == unknown }) {
 		return nil
 	}
 	if len(words) == 1 && !words[0].marks.Has(symbolic) && words[0].marks.Has(morph.Inflected) && !isVerbForm(words[0].marks) {
@@ -82,7 +82,7 @@ func (l *Language) outread(terms []string) (stems []morph.Stem) {
 
 func (l *Language) canMatch(word string, inPhrase bool) bool {
 	tokens := l.readTerm(word)
-	if len(tokens) != 1 || tokens[0].word() == unknown {
+	if len(tokens) != 1 || tokens[0].lemma == unknown {
 		return false
 	}
 	if tokens[0].marks.Has(symbolic) {

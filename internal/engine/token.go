@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
@@ -9,30 +8,29 @@ import (
 
 // token is a word, number or symbol. Punctuation is no token, but a mark on the next one.
 type token struct {
-	start, end int32
-	// lemma is the value in hundredths for a number.
+	extent
 	lemma lemmaID
 	marks morph.Marks
+	// hundredths is the value of a numeric token.
+	hundredths int32
 }
+
+// extent is a range of bytes. With it a token has four fields, the most that Go keeps in registers.
+type extent struct{ start, end int32 }
 
 // The scanner's own marks, above the analyser's.
 const (
 	afterComma morph.Marks = 1 << (31 - iota)
 	startsSentence
 	capitalised
+	mayBeName // capitalised, and of a lemma that some name is read as
+	hasApostrophe
 	numeric
 	symbolic
 
 	startsClause = afterComma | startsSentence
-	scannerMarks = startsClause | capitalised | numeric | symbolic
+	scannerMarks = startsClause | capitalised | mayBeName | hasApostrophe | numeric | symbolic
 )
-
-func (t *token) word() lemmaID {
-	if t.marks.Has(numeric) {
-		return unknown
-	}
-	return t.lemma
-}
 
 // Text is a text that has been read once, so that many models can weigh it.
 type Text struct{ tokens []token }
@@ -45,25 +43,10 @@ func (l *Language) tokenise(text string, plain bool) []token {
 	defer s.release()
 	s.scanner.reset(l, text, plain)
 	var tokens []token
-	for sentence := range s.scanner.sentences {
-		tokens = append(tokens, sentence...)
+	for s.scanner.at < len(text) {
+		tokens = append(tokens, s.scanner.next()...)
 	}
 	return slices.Clip(tokens)
-}
-
-func (t Text) sentences() iter.Seq[[]token] {
-	return func(yield func([]token) bool) {
-		for rest := t.tokens; len(rest) > 0; {
-			n := 1
-			for n < len(rest) && !rest[n].marks.Has(startsSentence) {
-				n++
-			}
-			if !yield(rest[:n]) {
-				return
-			}
-			rest = rest[n:]
-		}
-	}
 }
 
 // Word is a token as the language read it. Names, numbers and unknown words have no Lemma.
@@ -77,7 +60,7 @@ type Word struct {
 func (l *Language) Words(t Text) []Word {
 	words := make([]Word, len(t.tokens))
 	for i, tok := range t.tokens {
-		words[i] = Word{Span{int(tok.start), int(tok.end)}, l.lemmas[tok.word()].text, tok.marks &^ scannerMarks}
+		words[i] = Word{Span{int(tok.start), int(tok.end)}, l.lemmas[tok.lemma].text, tok.marks &^ scannerMarks}
 	}
 	return words
 }

@@ -2,20 +2,12 @@ package engine
 
 import "github.com/duygu-lexicon/duygu/internal/engine/morph"
 
-// value works out a unit's contribution from its term's weight, and lists the steps if asked.
-func (s *scorer) value(u *unit, steps *[]Step) Weight {
+// unscaled works out a unit's contribution from its term's weight, short of its factors, and lists the steps if asked.
+func (s *scorer) unscaled(u *unit, steps *[]Step) Weight {
 	if u.spent {
-		s.note(steps, spendingRule(u), u, 0)
-		return 0
+		return s.note(steps, spendingRule(u), u, 0)
 	}
-	value := Weight(s.terms[u.term].weight)
-	if u.form != 0 || u.roles&negatesBack != 0 {
-		value = s.inflected(u, steps)
-	}
-	if u.scaled {
-		value = u.factors.apply(value, s, steps)
-	}
-	return value
+	return s.inflected(u, steps)
 }
 
 func spendingRule(u *unit) string {
@@ -34,7 +26,10 @@ const formStep = "form"
 // inflected is the weight of a unit's form: the model's own, or else what the rules make of the term's.
 func (s *scorer) inflected(u *unit, steps *[]Step) Weight {
 	t := &s.terms[u.term]
-	value, negator := Weight(t.weight), &s.units[u.negator]
+	value, negator := Weight(t.weight), u
+	if steps != nil && u.negator != 0 {
+		negator = &s.units[u.negator-1]
+	}
 	if own, ok := t.own(u.form); ok && own&Not != 0 {
 		return s.note(steps, Negation, negator, s.weightOf(u.term, own))
 	}
@@ -68,23 +63,13 @@ func (s *scorer) turn(value Weight, ifPositive, ifNegative setting) Weight {
 	return value.times(s.settings.weight[ifNegative])
 }
 
-func (f *factors) apply(value Weight, s *scorer, steps *[]Step) Weight {
-	for which := range f {
-		if factor := &f[which]; factor.applied {
-			value = s.note(steps, factorRules[which], &s.units[factor.cue], value.times(Weight(factor.weight)))
+// noteScaling lists the steps by which a scaling changes a value.
+func (s *scorer) noteScaling(steps *[]Step, by *scaling, value Weight) {
+	for which, factor := range by.factors {
+		if by.isScaled(which) {
+			value = s.note(steps, factorRules[which], &s.units[by.cues[which]], factor.apply(value))
 		}
 	}
-	return value
-}
-
-// pairFactors are those of a pair's two terms, less the degree, which the pair's own weight holds.
-func pairFactors(first, next *unit) *factors {
-	f := next.factors
-	f[degreeFactor] = factor{}
-	if !f[irrealisFactor].applied {
-		f[irrealisFactor] = first.factors[irrealisFactor]
-	}
-	return &f
 }
 
 func (s *scorer) note(steps *[]Step, rule string, cue *unit, result Weight) Weight {

@@ -18,7 +18,23 @@ func WeightOf(x float64) Weight { return Weight(math.Round(x * float64(One))) }
 func (w Weight) Float() float64 { return float64(w) / float64(One) }
 
 // String writes w as the shortest decimal, such as -0.25.
-func (w Weight) String() string { return strconv.FormatFloat(w.Float(), 'f', -1, 64) }
+func (w Weight) String() string { return string(w.Append(make([]byte, 0, 24))) }
+
+// Append appends what String returns.
+func (w Weight) Append(text []byte) []byte {
+	if w < 0 {
+		text = append(text, '-')
+	}
+	text = strconv.AppendInt(text, int64(w.Abs()/One), 10)
+	fraction := w.Abs() % One
+	if fraction != 0 {
+		text = append(text, '.')
+	}
+	for ; fraction != 0; fraction = fraction * 10 % One {
+		text = append(text, '0'+byte(fraction*10/One))
+	}
+	return text
+}
 
 // Abs returns the strength of w.
 func (w Weight) Abs() Weight { return max(w, -w) }

@@ -1,23 +1,10 @@
 package engine
 
 import (
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
-
-// reading is the engine's choice for a word, packed for the cache.
-type reading uint64
-
-// newReading takes the length of the first of several words that were run together, or else 0.
-func newReading(id lemmaID, marks morph.Marks, first int32) reading {
-	return reading(marks) | reading(id)<<32 | reading(first)<<56
-}
-
-func (r reading) marks() morph.Marks { return morph.Marks(r) }
-func (r reading) lemma() lemmaID     { return lemmaID(r >> 32 & (1<<24 - 1)) }
-func (r reading) first() int         { return int(r >> 56) }
 
 const (
 	// runOnBudget is the most that the words in a run-on may cost together. Two everyday
@@ -56,10 +43,9 @@ func (w *wordReader) read(word string) reading {
 func (w *wordReader) unstretched(word string) morph.Reading {
 	best := morph.Reading{Cost: morph.Impossible}
 	word = compose(word)
-	for doubled, choices := 0, 1; doubled < choices; doubled++ {
-		runs := w.shorten(word, doubled)
-		choices = 1 << min(runs, maxStretchedRuns)
-		if len(w.letters) == len(word) {
+	runs := runsIn(word)
+	for doubled := 0; runs > 0 && doubled < 1<<min(runs, maxStretchedRuns); doubled++ {
+		if w.shorten(word, doubled); len(w.letters) == len(word) {
 			continue
 		}
 		if r := w.analyser.Likeliest(string(w.letters), w.plain); r.Cost < best.Cost {
@@ -69,27 +55,33 @@ func (w *wordReader) unstretched(word string) morph.Reading {
 	return best
 }
 
+func runsIn(word string) (runs int) {
+	var beforeLast, last rune
+	for _, r := range word {
+		if r = toLower(r); r == last && r != beforeLast {
+			runs++
+		}
+		beforeLast, last = last, r
+	}
+	return runs
+}
+
 // shorten writes word to w.letters with each run cut to one letter, or to two where doubled has the run's bit.
-func (w *wordReader) shorten(word string, doubled int) (runs int) {
+func (w *wordReader) shorten(word string, doubled int) {
 	w.letters = w.letters[:0]
 	var previous rune
 	repeats := 0
 	for _, r := range word {
-		lower := r | 0x20
-		if r >= utf8.RuneSelf {
-			lower = unicode.ToLower(r)
+		if repeats++; toLower(r) != previous {
+			previous, repeats = toLower(r), 0
 		}
-		if repeats++; lower != previous {
-			previous, repeats = lower, 0
-		}
-		if repeats == 0 || repeats == 1 && doubled>>runs&1 != 0 {
+		if repeats == 0 || repeats == 1 && doubled&1 != 0 {
 			w.letters = utf8.AppendRune(w.letters, r)
 		}
 		if repeats == 1 {
-			runs++
+			doubled >>= 1
 		}
 	}
-	return runs
 }
 
 // runOn finds the cheapest way to read word as several, and returns the first of them.

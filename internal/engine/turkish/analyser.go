@@ -1,22 +1,36 @@
-// Package turkish splits Turkish words into a stem and suffixes. A trie finds each
+// Package turkish splits Turkish words into a stem and suffixes. A table has each
 // stem that a word may start with, and the automaton of suffixes.go reads the rest.
 package turkish
 
-import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+import (
+	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
 
 // Analyser implements morph.Analyser.
 type Analyser struct {
-	stems    trie
+	stems    lookup.Table[shape]
 	suffixes automaton
 }
+
+// shape is one spelling of one stem, kept under the hash of its bare letters.
+type shape struct {
+	// accents covers a stem's first 32 letters; no word has more.
+	accents      uint32
+	stem         int32
+	node         uint16
+	cost, length uint8
+}
+
+// extend returns the hash of some letters and one more.
+func extend(hash uint64, letter byte) uint64 { return hash*lookup.Spread + uint64(letter) }
 
 type reading = morph.Reading
 
 // New builds an analyser. Stems that are not made of Turkish letters are never found.
 func New(stems []morph.Stem) *Analyser {
 	a := &Analyser{}
-	room := len(stems) * 3 / 2
-	all := spellings{make([]leaf, 0, room), make([]byte, 0, 10*room), make([]int32, 0, room)}
+	shapes := make([]lookup.Entry[shape], 0, len(stems)*3/2)
 	var variants []variant
 	for i, stem := range stems {
 		variants = variantsOf(stem, variants)
@@ -25,14 +39,17 @@ func New(stems []morph.Stem) *Analyser {
 			if t.read(v.letters); t.length == 0 || int(t.ends[t.length]) < len(v.letters) {
 				continue
 			}
-			all.add(t.letters[:t.length], leaf{
-				accents: uint32(t.accents), stem: int32(i), marks: v.marks, cost: uint8(stem.Cost() + v.cost),
-				node: a.suffixes.node(v.state, v.sound),
-			})
+			var hash uint64
+			for _, letter := range t.letters[:t.length] {
+				hash = extend(hash, letter)
+			}
+			shapes = append(shapes, lookup.Entry[shape]{Key: hash, Value: shape{
+				accents: uint32(t.accents), stem: int32(i), cost: uint8(stem.Cost() + v.cost), length: uint8(t.length), node: a.suffixes.start(v),
+			}})
 		}
 	}
 	a.suffixes.finish()
-	a.stems = newTrie(&all)
+	a.stems = lookup.New(shapes)
 	return a
 }
 
@@ -47,7 +64,7 @@ func (a *Analyser) Likeliest(word string, plain bool) morph.Reading {
 
 // Readings implements morph.Analyser.
 func (a *Analyser) Readings(dst []morph.Reading, word string, plain bool, limit int32) []morph.Reading {
-	s := search{plain: plain, limit: limit, anywhere: endOfWord, found: dst}
+	s := search{plain: plain, limit: limit, anywhere: everyArc, found: dst}
 	s.word.read(word)
 	s.run(a)
 	return s.found

@@ -1,7 +1,7 @@
 package turkish
 
 import (
-	"slices"
+	"math/bits"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
@@ -9,82 +9,89 @@ import (
 // automaton is the grammar with harmony and voicing worked out: a node for each state
 // and sound that can occur, and an arc for each way in which a suffix is spelt there.
 type automaton struct {
-	nodes []node
+	nodes []*node
 	known [stateCount][soundCount]uint16 // index in nodes, plus one
 }
 
 type node struct {
 	arcs []arc
-	// The arcs that start with the nth letter of the alphabet, from 1, are arcs[first[n]:first[n+1]].
-	first  [33]uint16
-	admits letterSet
-	// A node that admits endOfWord ends it with these marks and this cost.
+	// A word that ends here gains these marks and this cost.
+	ends  bool
 	marks morph.Marks
 	cost  int32
+	// ahead has the letters that may come at each distance, and allowed has the arcs that lead to each of them.
+	ahead   [lookAhead]letterSet
+	allowed [lookAhead][32]arcSet
 }
 
-// letterSet has a bit for each letter that may come next.
+// lookAhead is how many letters are seen before a step is taken, which spares most of those that lead nowhere.
+const lookAhead = 3
+
+// letterSet has a bit for each letter of the alphabet, from 1, and bit 0 for the end of the word.
 type letterSet uint32
 
-const endOfWord letterSet = 1
+// arcSet has a bit for each of a node's arcs. Arcs that are 64 apart share one.
+type arcSet = uint64
 
-// setOf takes the zero after a word's last letter for endOfWord.
-func setOf(letter byte) letterSet { return 1 << (letter & 31) }
+const everyArc = ^arcSet(0)
 
 type arc struct {
 	letters, mask uint64 // up to eight bare letters
+	next          *node
 	marks         morph.Marks
-	admits        letterSet // the next node's
-	next          uint16
 	accents       uint8
 	length        uint8
-	cost          int32
+	cost          int16
 }
 
-// node returns the node for a state and sound, and builds it and all that it leads to.
-func (a *automaton) node(at state, s sound) uint16 {
-	if id := a.known[at][s.index()]; id != 0 {
-		return id - 1
+// start returns the node from which a stem's suffixes are read.
+func (a *automaton) start(v variant) uint16 {
+	if v.marks != 0 {
+		return a.add(suffix{next: v.state, marks: v.marks}, v.sound)
 	}
-	id := uint16(len(a.nodes))
-	a.known[at][s.index()] = id + 1
-	a.nodes = append(a.nodes, node{})
+	return a.node(v.state, v.sound)
+}
 
-	var n node
-	n.arcs = a.follow(nil, &n, suffix{next: at}, s)
-	slices.SortStableFunc(n.arcs, func(x, y arc) int { return int(byte(x.letters)) - int(byte(y.letters)) })
-	for _, arc := range n.arcs {
-		n.admits |= setOf(byte(arc.letters))
-		for later := byte(arc.letters)%32 + 1; int(later) < len(n.first); later++ {
-			n.first[later]++
-		}
+// node returns the node for a state and sound.
+func (a *automaton) node(at state, s sound) uint16 {
+	known := &a.known[at][s.index()]
+	if *known == 0 {
+		*known = uint16(len(a.nodes)) + 1
+		a.add(suffix{next: at}, s)
 	}
-	a.nodes[id] = n
+	return *known - 1
+}
+
+// add builds the node that an empty suffix leads to, and all that follow it.
+func (a *automaton) add(via suffix, s sound) uint16 {
+	id, n := uint16(len(a.nodes)), new(node)
+	a.nodes = append(a.nodes, n)
+	a.follow(n, via, s)
 	return id
 }
 
 // follow collects the arcs out of via.next, looking through empty suffixes.
-func (a *automaton) follow(arcs []arc, n *node, via suffix, s sound) []arc {
-	if via.next == end && s.canEnd() && (n.admits == 0 || via.cost < n.cost) {
-		n.admits, n.marks, n.cost = endOfWord, via.marks, via.cost
+func (a *automaton) follow(n *node, via suffix, s sound) {
+	if via.next == end && s.canEnd() && (!n.ends || via.cost < n.cost) {
+		n.ends, n.marks, n.cost = true, via.marks, via.cost
 	}
 	for _, step := range grammar[via.next] {
 		step.marks |= via.marks
 		step.cost += via.cost
 		if step.shape == "" {
-			arcs = a.follow(arcs, n, step, s)
+			a.follow(n, step, s)
 			continue
 		}
 		for _, spelt := range s.spell(step.shape) {
+			next := a.node(step.next, spelt.sound) // which may move a.nodes
 			var t typed
 			t.read(spelt.letters)
-			arcs = withArc(arcs, arc{
-				letters: t.eight(0), mask: firstLetters[t.length], accents: uint8(t.accents), length: uint8(t.length),
-				marks: step.marks | morph.Inflected, cost: step.cost, next: a.node(step.next, spelt.sound),
+			n.arcs = withArc(n.arcs, arc{
+				letters: t.eight(0), mask: 1<<(8*t.length) - 1, accents: uint8(t.accents), length: uint8(t.length),
+				marks: step.marks | morph.Inflected, cost: int16(step.cost), next: a.nodes[next],
 			})
 		}
 	}
-	return arcs
 }
 
 // withArc adds an arc, or keeps the cheaper where another is spelt alike and leads to the same node.
@@ -100,11 +107,22 @@ func withArc(arcs []arc, added arc) []arc {
 	return append(arcs, added)
 }
 
-// finish tells each arc what its next node admits, which a cycle hides while the nodes are being built.
+// finish works out what lies ahead of each node, which a cycle hides while they are being built.
 func (a *automaton) finish() {
-	for _, n := range a.nodes {
-		for i := range n.arcs {
-			n.arcs[i].admits = a.nodes[n.arcs[i].next].admits
+	for distance := range lookAhead {
+		for _, n := range a.nodes {
+			if n.ends {
+				n.ahead[distance] = 1
+			}
+			for i, arc := range n.arcs {
+				letters := letterSet(1) << (arc.letters >> (8 * distance) % 32)
+				if beyond := distance - int(arc.length); beyond >= 0 {
+					letters = arc.next.ahead[beyond]
+				}
+				for n.ahead[distance] |= letters; letters != 0; letters &= letters - 1 {
+					n.allowed[distance][bits.TrailingZeros32(uint32(letters))] |= 1 << (i % 64)
+				}
+			}
 		}
 	}
 }

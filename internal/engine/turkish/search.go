@@ -1,6 +1,11 @@
 package turkish
 
-import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
 
 // maxSteps is far more than a real word takes. It bounds the work on a contrived chain of suffixes.
 const maxSteps = 400
@@ -9,80 +14,81 @@ const maxSteps = 400
 type search struct {
 	word  typed
 	plain bool
-	// anywhere is endOfWord if a reading may stop short, and then all go to found.
-	anywhere letterSet
+	// anywhere is everyArc if a reading may stop short, and then all go to found, and looking ahead rules nothing out.
+	anywhere arcSet
 	found    []reading
 	best     reading
 	// limit is the highest cost still worth following.
 	limit int32
 	steps int
-	nodes []node
+	// stem is the one being followed.
+	stem int32
 }
 
 // run follows each stem that the word starts with. The longest go first, since they
 // are the likeliest, and a good reading cuts the work on the others short.
 func (s *search) run(a *Analyser) {
-	s.nodes = a.suffixes.nodes
-	var path [maxLetters]*branch
-	depth := 0
-	for b := &a.stems.branches[0]; depth < s.word.length; depth++ {
-		if b = a.stems.child(b, s.word.letters[depth]); b == nil {
-			break
-		}
-		path[depth] = b
+	var likely [64]uint64
+	var key uint64
+	count, stems := uint(0), &a.stems
+	for _, letter := range s.word.letters[:s.word.length] {
+		key = extend(key, letter)
+		likely[count%64] = key
+		count += stems.Chance(key)
 	}
-	for ; depth > 0; depth-- {
-		b, eight := path[depth-1], s.word.eight(depth)
-		for i := b.to; i > b.from; i-- {
-			l := &a.stems.leaves[i-1]
-			if eight&firstLetters[l.tailLength%16] != l.tail || int32(l.cost) > s.limit {
-				continue
-			}
-			if n, end := &s.nodes[l.node], depth+int(l.tailLength); n.admits&s.ahead(end) != 0 {
-				s.walk(n, end, uint64(l.accents), reading{Stem: l.stem, Marks: l.marks, Cost: int32(l.cost)})
+	for _, key := range slices.Backward(likely[:count]) {
+		for shape := range a.stems.All(key) {
+			if n, at := a.suffixes.nodes[shape.node], uint(shape.length); int32(shape.cost) <= s.limit && s.mayGoOn(n, at) {
+				s.stem = shape.stem
+				s.walk(n, at, uint64(shape.accents), 0, int32(shape.cost))
 			}
 		}
 	}
 }
 
-// ahead is what comes after at letters. Looking at it spares most of the steps that would lead nowhere.
-func (s *search) ahead(at int) letterSet {
-	return setOf(s.word.letters[at&(len(s.word.letters)-1)]) | s.anywhere
+// mayGoOn reports whether the node has a way on with the letters after at.
+func (s *search) mayGoOn(n *node, at uint) bool {
+	first, second, third := threeOf(s.word.eight(at))
+	return (n.ahead[0]>>first&(n.ahead[1]>>second)&(n.ahead[2]>>third)|letterSet(s.anywhere))&1 != 0
+}
+
+// threeOf returns the places in the alphabet of the first lookAhead of eight letters.
+func threeOf(eight uint64) (first, second, third uint64) {
+	return eight % 32, eight >> 8 % 32, eight >> 16 % 32
 }
 
 // walk reads suffixes from a node. The letters before at should have had the given accents.
-func (s *search) walk(n *node, at int, accents uint64, r reading) {
-	if n.admits&s.ahead(at)&endOfWord != 0 {
-		s.finish(at, accents, reading{Stem: r.Stem, Marks: r.Marks | n.marks, Cost: r.Cost + n.cost})
+func (s *search) walk(n *node, at uint, accents uint64, marks morph.Marks, cost int32) {
+	eight := s.word.eight(at)
+	if (eight == 0 || s.anywhere != 0) && n.ends {
+		s.finish(at, accents, marks|n.marks, cost+n.cost)
 	}
-	if s.steps++; at == s.word.length || s.steps > maxSteps {
+	if s.steps++; eight == 0 || s.steps > maxSteps {
 		return
 	}
-	eight := s.word.eight(at)
-	letter := byte(eight) % 32
-	arcs := n.arcs[n.first[letter]:n.first[letter+1]]
-	for i := range arcs {
-		a := &arcs[i]
-		if eight&a.mask != a.letters {
-			continue
-		}
-		if end, cost := at+int(a.length), r.Cost+a.cost; cost <= s.limit && a.admits&s.ahead(end) != 0 {
-			s.walk(&s.nodes[a.next], end, accents|uint64(a.accents)<<(at&63), reading{Stem: r.Stem, Marks: r.Marks | a.marks, Cost: cost})
+	first, second, third := threeOf(eight)
+	allowed := n.allowed[0][first] & (n.allowed[1][second]&n.allowed[2][third] | s.anywhere)
+	for ; allowed != 0; allowed &= allowed - 1 {
+		for i := bits.TrailingZeros64(allowed); i < len(n.arcs); i += 64 {
+			if a := &n.arcs[i]; eight&a.mask == a.letters && cost+int32(a.cost) <= s.limit {
+				s.walk(a.next, at+uint(a.length), accents|uint64(a.accents)<<(at%64), marks|a.marks, cost+int32(a.cost))
+			}
 		}
 	}
 }
 
-func (s *search) finish(at int, accents uint64, r reading) {
-	cost, possible := s.word.misspelling(accents, at, s.plain)
-	if r.Cost += cost; !possible || r.Cost > s.limit {
+func (s *search) finish(at uint, accents uint64, marks morph.Marks, cost int32) {
+	misspelling, possible := s.word.misspelling(accents, at, s.plain)
+	if cost += misspelling; !possible || cost > s.limit {
 		return
 	}
-	if r.Length = int32(s.word.ends[at]); cost > plainAccentCost {
-		r.Marks |= morph.Misspelt
+	if misspelling > plainAccentCost {
+		marks |= morph.Misspelt
 	}
+	r := reading{Stem: s.stem, Marks: marks, Cost: cost, Length: int32(s.word.ends[at])}
 	if s.anywhere != 0 {
 		s.found = append(s.found, r)
 	} else {
-		s.best, s.limit = r, r.Cost-1
+		s.best, s.limit = r, cost-1
 	}
 }

@@ -67,7 +67,7 @@ func (s sound) after(r rune) sound {
 // soundOf starts from front vowels, as Turkish letter names do: tv'ye.
 func soundOf(letters string) sound {
 	s := sound{front: true}
-	for _, r := range letters {
+	for _, r := range letters[max(strings.LastIndexFunc(letters, isVowel), 0):] {
 		s = s.after(r)
 	}
 	return s

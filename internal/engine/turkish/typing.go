@@ -12,7 +12,7 @@ const maxLetters = 56
 // typed is a word as it would be written on an English keyboard, and what that loses.
 // Stems and suffixes are matched on the bare letters, and then the accents are compared.
 type typed struct {
-	letters [maxLetters + 8]byte // padded, so that eight can be loaded at once
+	letters [64 + 8]byte // padded, so that eight can be loaded at once
 	length  int
 	// accents has a bit for each ç, ğ, ı, ö, ş and ü.
 	accents uint64
@@ -27,23 +27,23 @@ type typed struct {
 // read takes as much of word as is Turkish.
 func (t *typed) read(word string) {
 	word = word[:min(len(word), maxBytes)]
-	n, at := 0, 0
-	for at < len(word) && n < maxLetters {
-		letter, size := asciiLetters[word[at]], 1
-		if letter == 0 {
-			var r rune
-			r, size = utf8.DecodeRuneInString(word[at:])
-			if letter = t.special(r, n); letter == 0 && (n == 0 || !t.modify(r, n-1)) {
-				break
-			}
-		}
-		if letter != 0 {
+	n, at := uint(0), 0
+	for ; at < len(word) && n < maxLetters; at++ {
+		if letter := asciiLetters[word[at]]; letter != 0 {
 			t.ends[n], t.letters[n] = uint8(at), letter
 			n++
+			continue
 		}
-		at += size
+		r, size := utf8.DecodeRuneInString(word[at:])
+		if letter := t.special(r, n); letter != 0 {
+			t.ends[n], t.letters[n] = uint8(at), letter
+			n++
+		} else if n == 0 || !t.modify(r, n-1) {
+			break
+		}
+		at += size - 1
 	}
-	t.ends[n], t.length = uint8(at), n
+	t.ends[n], t.length = uint8(at), int(n)
 }
 
 // asciiLetters has the letter for each byte that needs no more thought. People write wasat for vasat.
@@ -56,25 +56,43 @@ var asciiLetters = func() (letters [256]byte) {
 }()
 
 // special returns the English letter under r, or 0, and notes what the nth letter loses by it.
-func (t *typed) special(r rune, n int) byte {
-	if r == 'I' {
-		t.unsure |= 1 << n
-		return 'i'
+func (t *typed) special(r rune, n uint) byte {
+	if uint(r) >= uint(len(specialLetters)) {
+		return 0
 	}
-	letter, accented := bare(r)
-	if accented {
-		if t.accents |= 1 << n; letter == 'i' {
-			t.dotless |= 1 << n
+	l := &specialLetters[r]
+	t.accents |= uint64(l.accented) << (n % 64)
+	t.unsure |= uint64(l.unsure) << (n % 64)
+	t.dotless |= uint64(l.dotless) << (n % 64)
+	return l.bare
+}
+
+// specialLetter has a 1 for each of typed's masks that it belongs in.
+type specialLetter struct{ bare, accented, unsure, dotless byte }
+
+// specialLetters has ý, þ and ð too, which ı, ş and ğ become when Turkish Windows text is read as Western.
+var specialLetters = func() (table ['ș' + 1]specialLetter) {
+	add := func(spellings string, letter specialLetter) {
+		for _, r := range spellings {
+			table[r] = letter
 		}
 	}
-	return letter
-}
+	for _, letters := range []string{"cçÇ", "gğĞðÐ", "oöÖ", "sşŞșȘþÞ", "uüÜ"} {
+		add(letters[1:], specialLetter{bare: letters[0], accented: 1})
+	}
+	for _, letters := range []string{"aâÂ", "iİîÎÝ", "uûÛ"} {
+		add(letters[1:], specialLetter{bare: letters[0]})
+	}
+	add("ıý", specialLetter{bare: 'i', accented: 1, dotless: 1})
+	add("I", specialLetter{bare: 'i', unsure: 1})
+	return table
+}()
 
 // maxBytes keeps offsets within a byte.
 const maxBytes = 240
 
 // modify applies a combining mark to the nth letter, and passes over an apostrophe.
-func (t *typed) modify(r rune, n int) bool {
+func (t *typed) modify(r rune, n uint) bool {
 	last := uint64(1) << n
 	switch r {
 	case '\u0306', '\u0308', '\u0326', '\u0327': // breve, diaeresis, comma below, cedilla
@@ -88,37 +106,8 @@ func (t *typed) modify(r rune, n int) bool {
 	return true
 }
 
-// bare returns the English letter under a Turkish one, or 0. The letters ý, þ and ð are
-// what becomes of ı, ş and ğ when Turkish Windows text is read as Western.
-func bare(r rune) (letter byte, accented bool) {
-	switch r {
-	case 'ç', 'Ç':
-		return 'c', true
-	case 'ğ', 'Ğ', 'ð', 'Ð':
-		return 'g', true
-	case 'ı', 'ý':
-		return 'i', true
-	case 'ö', 'Ö':
-		return 'o', true
-	case 'ş', 'Ş', 'ș', 'Ș', 'þ', 'Þ':
-		return 's', true
-	case 'ü', 'Ü':
-		return 'u', true
-	case 'â', 'Â':
-		return 'a', false
-	case 'İ', 'î', 'Î', 'Ý':
-		return 'i', false
-	case 'û', 'Û':
-		return 'u', false
-	}
-	return 0, false
-}
-
 // eight returns the letters from at onwards as one number.
-func (t *typed) eight(at int) uint64 { return binary.LittleEndian.Uint64(t.letters[at:]) }
-
-// firstLetters has the mask that keeps so many of eight letters.
-var firstLetters = [16]uint64{0, 1<<8 - 1, 1<<16 - 1, 1<<24 - 1, 1<<32 - 1, 1<<40 - 1, 1<<48 - 1, 1<<56 - 1, 1<<64 - 1}
+func (t *typed) eight(at uint) uint64 { return binary.LittleEndian.Uint64(t.letters[at%64:][:8]) }
 
 // The costs of accents that differ from the dictionary's.
 const (
@@ -128,8 +117,11 @@ const (
 )
 
 // misspelling prices the first n letters against the accents that they should have.
-func (t *typed) misspelling(accents uint64, n int, plain bool) (cost int32, possible bool) {
+func (t *typed) misspelling(accents uint64, n uint, plain bool) (cost int32, possible bool) {
 	wrong := (t.accents ^ accents) &^ t.unsure & (1<<n - 1)
+	if wrong == 0 {
+		return 0, true
+	}
 	stray, missing := wrong&t.accents, wrong&accents
 	if stray&^t.dotless != 0 {
 		return 0, false

@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"math/bits"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+)
+
+// hashWords puts each token's hash in hashes. It takes sixteen bytes at a time, and masks those past the word's end.
+// A first capital hashes as its small letter, except I, which has two.
+func hashWords(hashes []uint64, tokens []token, text string, seed uint64) {
+	hashes = hashes[:len(tokens)]
+	for i := range tokens {
+		at, end := uint(uint32(tokens[i].start)), uint(uint32(tokens[i].end))
+		hash, small := seed, uint64(smallBit[text[at]])
+		for {
+			var first, second uint64
+			if at+16 < uint(len(text)) {
+				sixteen := text[at : at+16]
+				first, second = eightOf(sixteen), eightOf(sixteen[8:])
+			} else {
+				first, second = lastEight(text, at), lastEight(text, at+8)
+			}
+			keep := &firstBytes[min(end-at, 16)]
+			high, low := bits.Mul64((first|small)&keep[0]^hash, second&keep[1]^lookup.Spread)
+			if hash, small, at = high^low, 0, at+16; at >= end {
+				break
+			}
+		}
+		hashes[i] = hash
+	}
+}
+
+// firstBytes has the masks that keep so many of sixteen bytes.
+var firstBytes = func() (masks [17][2]uint64) {
+	for n := range masks {
+		masks[n] = [2]uint64{1<<(8*n) - 1, 1<<(8*max(n-8, 0)) - 1}
+	}
+	return masks
+}()
+
+var smallBit = func() (table [256]byte) {
+	for c := 'A'; c <= 'Z'; c++ {
+		table[c] = 'a' - 'A'
+	}
+	table['I'] = 0
+	return table
+}()

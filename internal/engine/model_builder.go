@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// builder is a Model whose tables are still being filled.
+type builder struct {
+	*Model
+	longer                                  map[uint64]termID // by phraseKey
+	phraseEntries, formEntries, pairEntries []entry
+}
+
+type entry = lookup.Entry[int32]
+
+// NewModel compiles a lexicon. Entries whose words the language cannot read never match; see NewLanguage.
+func NewModel(l *Language, lexicon Lexicon) *Model {
+	const roomForPhrases = 8 << 10
+	m := builder{longer: make(map[uint64]termID, roomForPhrases), Model: &Model{
+		language: l, name: lexicon.Name, scale: lexicon.Scale.withDefaults(),
+		terms:   make([]term, len(l.lemmas), len(l.lemmas)+roomForPhrases),
+		details: make([]termDetails, len(l.lemmas), len(l.lemmas)+roomForPhrases),
+	}}
+	for id, lemma := range l.lemmas {
+		m.details[id].text = lemma.text
+	}
+	for _, e := range lexicon.Entries {
+		m.addEntry(e)
+	}
+	if lexicon.Plain {
+		for _, word := range l.grammar.StopWords {
+			t := &m.terms[l.ids[word]]
+			t.weight, t.forms, t.opinions = 0, 0, 0
+		}
+	} else {
+		for _, cue := range l.grammar.Cues {
+			m.addCue(cue)
+		}
+	}
+	if !m.settings.has[negatedPositive] {
+		m.ignored |= morph.Negated
+	}
+	if !m.settings.has[withoutPositive] {
+		m.ignored |= morph.Without
+	}
+	for id := range m.terms {
+		m.terms[id].inherit()
+		m.terms[id].findInflecting()
+	}
+	m.phrases, m.forms, m.pairs = lookup.New(m.phraseEntries), lookup.New(m.formEntries), lookup.New(m.pairEntries)
+	return m.Model
+}
+
+func (m *builder) addEntry(e Entry) {
+	id, form := m.addTerm(e.Term)
+	if id == unknown {
+		return
+	}
+	if e.Next != "" {
+		if next, _ := m.addTerm(e.Next); next != unknown {
+			m.pairEntries = append(m.pairEntries, entry{Key: pairKey(id, e.Form, next, e.NextForm), Value: int32(e.Weight)})
+		}
+		return
+	}
+	if e.Form != 0 {
+		form = e.Form % formCount
+	}
+	t := &m.terms[id]
+	t.forms |= 1 << form
+	if t.opinions &^= 1 << form; !e.Context && e.Weight != 0 {
+		t.opinions |= 1 << form
+	}
+	if form == 0 {
+		t.weight = int32(e.Weight)
+	} else {
+		m.formEntries = append(m.formEntries, entry{Key: formKey(id, form), Value: int32(e.Weight)})
+	}
+}
+
+// addTerm returns the term for a word or phrase, or unknown, and the form that it is written in.
+func (m *builder) addTerm(text string) (termID, Form) {
+	if id := m.language.ids[text]; id != unknown {
+		return id, 0
+	}
+	words := m.language.wordsOfTerm(text)
+	if len(words) == 0 {
+		return unknown, 0
+	}
+	id, last := words[0].lemma, words[len(words)-1].marks
+	form := formOf(last)
+	for i, word := range words[1:] {
+		key := phraseKey(id, words[i].marks, word.lemma)
+		longer, ok := m.longer[key]
+		if !ok {
+			longer = termID(len(m.terms))
+			m.terms = append(m.terms, term{})
+			m.details = append(m.details, termDetails{})
+			m.longer[key], m.phraseEntries = longer, append(m.phraseEntries, entry{Key: key, Value: longer})
+		}
+		id = longer
+	}
+	if len(words) > 1 {
+		m.namePhrase(id, text, words[len(words)-1])
+	}
+	return id, form
+}
+
+// namePhrase lets the least inflected of a phrase's spellings name it.
+func (m *builder) namePhrase(id termID, text string, last token) {
+	form, needs := formOf(last.marks), obliqueOf(last.marks)
+	distance := int(needs)<<16 | int(form)<<12
+	if !strings.HasSuffix(text, m.details[last.lemma].text) {
+		distance += len(text)
+	}
+	if d := &m.details[id]; d.text == "" || distance < d.distance {
+		d.text, d.form, d.distance, m.terms[id].needs = text, form, distance, needs
+	}
+}
+
+// inherit makes each form that has no weight of its own an opinion if the one that stands in for it is.
+func (t *term) inherit() {
+	if t.forms == 1 {
+		t.opinions = -t.opinions // all the bits, or none
+		return
+	}
+	for form := Form(1); t.forms != 0 && form < formCount; form++ {
+		own, ok := t.own(form)
+		if !ok {
+			own = 0
+		}
+		t.opinions |= t.opinions >> own & 1 << form
+	}
+}
+
+// findInflecting notes the forms for which scorer.inflected has work to do.
+func (t *term) findInflecting() {
+	if t.inflects = t.forms&^1 | negatedForms | 1<<Lacking; t.roles&negatesBack != 0 {
+		t.inflects = allForms
+	}
+}

@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+)
+
+// readWords gives the unread tokens their lemmas, and splits those that were run together. It returns all their marks.
+func (s *scanner) readWords() (all morph.Marks) {
+	text, tokens, cache := s.text, s.tokens, s.cache
+	hashes := slices.Grow(s.hashes[:0], len(tokens))[:len(tokens)]
+	s.hashes = hashes
+	hashWords(hashes, tokens, text, s.seed)
+	// The cache is far from the processor. Asked for all at once, the words make the trip together.
+	for _, hash := range hashes {
+		cache.fetch(hash)
+	}
+	// Going backwards, a split moves only the tokens that are done.
+	for i := len(tokens) - 1; i >= 0; i-- {
+		t := &tokens[i]
+		if t.lemma != unread {
+			continue
+		}
+		if r := cache.get(hashes[i]); r&simple != 0 {
+			all |= t.take(r, text)
+		} else {
+			all |= s.readWord(i, hashes[i], r)
+			tokens = s.tokens[:len(tokens)] // which a split may have moved
+		}
+	}
+	return all
+}
+
+// take gives a token its reading, and returns its marks. Güzel and güzel share a reading, which has the marks of the first.
+func (t *token) take(r reading, text string) morph.Marks {
+	t.lemma = r.lemma()
+	t.marks |= r.marks() &^ needCapital[text[t.start]]
+	return t.marks
+}
+
+// needCapital has, for each letter from a to z, the marks that a word with that first letter cannot have.
+var needCapital = func() (marks [256]morph.Marks) {
+	for c := 'a'; c <= 'z'; c++ {
+		marks[c] = capitalised | mayBeName
+	}
+	return marks
+}()
+
+// readWord fills in token i from a reading that is not simple, or not in the cache.
+func (s *scanner) readWord(i int, hash uint64, r reading) morph.Marks {
+	t := &s.tokens[i]
+	word := s.text[t.start:t.end]
+	if r == 0 {
+		r = s.newWord(word, t.marks)
+		s.cache.put(hash, r)
+	}
+	if t.take(r, s.text); r&simple != 0 {
+		return t.marks
+	}
+	// Names take their suffixes after an apostrophe; on other words people put one only before the copula.
+	isName := t.marks.Has(hasApostrophe) && !t.marks.Has(morph.Copula) && startsWithCapital(word)
+	// An unknown word that looks like a name is not taken apart.
+	staysWhole := r.first() > 0 && (t.marks.Has(hasApostrophe) || t.marks&(capitalised|startsSentence) == capitalised && s.text[t.start-1] == ' ')
+	switch {
+	case isName || staysWhole:
+		t.lemma, t.marks = unknown, t.marks&scannerMarks
+	case r.first() > 0:
+		return t.marks | s.split(i, r.first())
+	}
+	return t.marks
+}
+
+// split cuts token i after so many bytes, reads the rest, and returns its marks.
+func (s *scanner) split(i, length int) morph.Marks {
+	t := &s.tokens[i]
+	rest := token{extent: extent{t.start + int32(length), t.end}}
+	t.end = rest.start
+	s.tokens = slices.Insert(s.tokens, i+1, rest)
+	var hash [1]uint64
+	hashWords(hash[:], s.tokens[i+1:i+2], s.text, s.seed)
+	return s.readWord(i+1, hash[0], s.cache.get(hash[0]))
+}
+
+// newWord reads a word for the cache.
+func (s *scanner) newWord(word string, marks morph.Marks) reading {
+	r := s.read(word)
+	if r.first() == 0 && !marks.Has(hasApostrophe) {
+		r |= simple
+	}
+	_, size := utf8.DecodeRuneInString(word)
+	if needCapital[word[0]] == 0 && !startsWithCapital(word) || startsWithCapital(word[size:]) {
+		return r
+	}
+	if s.mayBeName[r.lemma()] {
+		r |= reading(mayBeName)
+	}
+	return r | reading(capitalised)
+}
