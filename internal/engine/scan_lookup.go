@@ -18,15 +18,15 @@ func (s *scanner) readWords() (all morph.Marks) {
 		cache.fetch(hash)
 	}
 	// Going backwards, a split moves only the tokens that are done.
-	for i := len(tokens) - 1; i >= 0; i-- {
+	for i, hash := range slices.Backward(hashes) {
 		t := &tokens[i]
 		if t.lemma != unread {
 			continue
 		}
-		if r := cache.get(hashes[i]); r&simple != 0 {
+		if r := cache.get(hash); r&simple != 0 {
 			all |= t.take(r, text)
 		} else {
-			all |= s.readWord(i, hashes[i], r)
+			all |= s.readWord(i, hash, r)
 			tokens = s.tokens[:len(tokens)] // which a split may have moved
 		}
 	}

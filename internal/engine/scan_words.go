@@ -11,7 +11,8 @@ import (
 // and leaves their readings to readWords.
 func (s *scanner) words(limit int) {
 	text, latin, tokens, marks := s.text, s.latin, s.tokens, s.pending
-	at, end := uint(s.at), uint(0)
+	at := uint(s.at)
+	var end uint
 	for {
 		if end = latin.end(at); end+1 >= uint(len(text)) || text[end] != ' ' || !startsWord(text[end+1]) || len(tokens)+1 >= limit {
 			break
