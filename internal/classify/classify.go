@@ -71,7 +71,7 @@ func (j Job) Run(ctx context.Context, w io.Writer) (Tally, error) {
 	// Nothing waits for the reader, which may itself be waiting for a line that never comes.
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	line := newAssemblyLine()
+	line := newAssemblyLine(j.batchBytes())
 	go line.read(ctx, j.Files)
 	for range runtime.GOMAXPROCS(0) {
 		go func() {
@@ -89,9 +89,18 @@ func (j Job) Run(ctx context.Context, w io.Writer) (Tally, error) {
 	return tally, out.finish()
 }
 
+func (j Job) explains() bool { return j.Explain || j.Colour }
+
+func (j Job) batchBytes() int64 {
+	if j.explains() {
+		return batchBytes / 8 // Reasons take over ten times the room of their text.
+	}
+	return batchBytes
+}
+
 func (j Job) score(b *batch) {
 	for _, record := range b.records {
-		if j.Explain || j.Colour {
+		if j.explains() {
 			b.results = append(b.results, j.Model.Explain(record.Text))
 		} else {
 			b.results = append(b.results, engine.Explanation{Verdict: j.Model.Classify(record.Text)})
@@ -103,15 +112,17 @@ func (j Job) score(b *batch) {
 type assemblyLine struct {
 	idle, toScore, toWrite chan *batch
 	room                   *semaphore.Weighted
+	batchBytes             int64
 }
 
-func newAssemblyLine() *assemblyLine {
+func newAssemblyLine(batchBytes int64) *assemblyLine {
 	batches := 4 * runtime.GOMAXPROCS(0)
 	line := &assemblyLine{
-		idle:    make(chan *batch, batches),
-		toScore: make(chan *batch, batches),
-		toWrite: make(chan *batch, batches),
-		room:    semaphore.NewWeighted(bytesInFlight),
+		idle:       make(chan *batch, batches),
+		toScore:    make(chan *batch, batches),
+		toWrite:    make(chan *batch, batches),
+		room:       semaphore.NewWeighted(bytesInFlight),
+		batchBytes: batchBytes,
 	}
 	for range batches {
 		line.idle <- &batch{scored: make(chan struct{}, 1)}
@@ -129,7 +140,7 @@ func (l *assemblyLine) read(ctx context.Context, files []*table.File) {
 		case <-ctx.Done():
 			return
 		}
-		err := b.fill(files[0])
+		err := b.fill(files[0], l.batchBytes)
 		if errors.Is(err, io.EOF) {
 			files = files[1:]
 		} else if b.readErr = err; err != nil {
@@ -143,9 +154,9 @@ func (l *assemblyLine) read(ctx context.Context, files []*table.File) {
 	}
 }
 
-func (b *batch) fill(file *table.File) error {
+func (b *batch) fill(file *table.File, size int64) error {
 	b.file = file
-	for b.size < batchBytes && len(b.records) < batchRecords {
+	for b.size < size && len(b.records) < batchRecords {
 		record, err := file.Next()
 		if err != nil {
 			return err

@@ -3,8 +3,10 @@ package classify
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/table"
@@ -54,21 +56,33 @@ func (f textFormat) appendReasons(out []byte, text string, result *engine.Explan
 	if len(result.Matches) == 0 {
 		return out
 	}
-	return fmt.Appendf(out, "    %+.4f  %s\n", result.Total.Float(), f.paint(grey, "in all"))
+	return append(appendAligned(append(out, "    "...), result.Total), "  "+f.paint(grey, "in all")+"\n"...)
 }
 
-// appendMatch writes, for instance: -0.3500  güzeldi  5-13: güzel +0.7, negation (değil) -0.35.
+// appendMatch writes, for instance: -0.3500  güzeldi  5-13: güzel +0.7 → negation (değil) -0.35.
+// A file has millions of them, so it does without fmt.
 func (f textFormat) appendMatch(out []byte, text string, match engine.Match) []byte {
-	how := appendSigned(fmt.Appendf(nil, "%d-%d: %s ", match.Start, match.End, match.Lemma), match.Base)
-	for _, step := range match.Steps {
-		how = append(append(how, " → "...), step.Rule...)
-		if step.Cue.End > step.Cue.Start && step.Cue != match.Span {
-			how = fmt.Appendf(how, " (%s)", spanned(text, step.Cue))
-		}
-		how = appendSigned(append(how, ' '), step.Result)
+	const wordsWidth = 20
+	out = f.start(append(out, "    "...), signColour(match.Contribution))
+	out = f.start(appendAligned(out, match.Contribution), reset)
+
+	words := printable(spanned(text, match.Span))
+	out = append(append(out, "  "...), words...)
+	for range 2 + max(wordsWidth-utf8.RuneCountInString(words), 0) {
+		out = append(out, ' ')
 	}
-	contribution := f.paint(signColour(match.Contribution), fmt.Sprintf("%+.4f", match.Contribution.Float()))
-	return fmt.Appendf(out, "    %s  %-20s  %s\n", contribution, printable(spanned(text, match.Span)), f.paint(grey, printable(string(how))))
+
+	out = append(strconv.AppendInt(f.start(out, grey), int64(match.Start), 10), '-')
+	out = append(strconv.AppendInt(out, int64(match.End), 10), ": "...)
+	out = appendSigned(append(append(out, printable(match.Lemma)...), ' '), match.Base)
+	for _, step := range match.Steps {
+		out = append(append(out, " → "...), step.Rule...)
+		if step.Cue.End > step.Cue.Start && step.Cue != match.Span {
+			out = append(append(append(out, " ("...), printable(spanned(text, step.Cue))...), ')')
+		}
+		out = appendSigned(append(out, ' '), step.Result)
+	}
+	return append(f.start(out, reset), '\n')
 }
 
 // telling returns, in order, the matches that weigh at least a quarter of the strongest one.
@@ -111,6 +125,13 @@ func (f textFormat) paint(colour, text string) string {
 	return colour + text + reset
 }
 
+func (f textFormat) start(out []byte, style string) []byte {
+	if !f.colour {
+		return out
+	}
+	return append(out, style...)
+}
+
 func signColour[N int | engine.Weight](signed N) string {
 	switch {
 	case signed > 0:
@@ -126,6 +147,20 @@ func appendSigned(out []byte, w engine.Weight) []byte {
 		out = append(out, '+')
 	}
 	return w.Append(out)
+}
+
+// appendAligned writes a weight with its sign and all four decimals.
+func appendAligned(out []byte, w engine.Weight) []byte {
+	if w < 0 {
+		out = append(out, '-')
+	} else {
+		out = append(out, '+')
+	}
+	out = strconv.AppendInt(out, int64(w.Abs()/engine.One), 10)
+	point := len(out)
+	out = strconv.AppendInt(out, int64(engine.One+w.Abs()%engine.One), 10) // whose first 1 keeps the zeros
+	out[point] = '.'
+	return out
 }
 
 func oneLine(text string) string {
