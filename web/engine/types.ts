@@ -74,6 +74,7 @@ export interface Calls {
   classify(model: string, text: string): Verdict;
   explain(model: string, text: string): Explanation;
   survey(model: string, texts: string[]): Survey;
+  hasTabbedHeader(start: string): boolean;
   readTable(text: string, maxRows: number): Table;
   writeTable(table: Table, survey: Survey): string;
 }

@@ -32,6 +32,7 @@ function answers(progress: (done: number) => void): Answers {
     classify: async (model, text) => (await withModel(model))("classify", model, text),
     explain: async (model, text) => (await withModel(model))("explain", model, text),
     survey: async (model, texts) => (await withModel(model))("survey", model, joined(texts), progress),
+    hasTabbedHeader: async (start) => (await program(files.delimited))("hasTabbedHeader", start),
     readTable: async (text, maxRows) => (await program(files.delimited))("read", text, maxRows),
     writeTable: async (table, survey) => (await program(files.delimited))("write", table, survey),
   };

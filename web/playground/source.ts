@@ -50,9 +50,11 @@ export function sampleOf(text: string): string {
   return text.slice(start, start + 160).replace(/\s+/g, " ");
 }
 
-/** CSV and TSV go through the command line's reader. So does Excel's "Unicode Text", a .txt with tabs. */
+/** CSV and TSV go through the command line's reader. So does Excel's "Unicode Text", a .txt with a tabbed header. */
 export async function tableOfFile(engine: Engine, name: string, text: string): Promise<Table> {
-  const delimited = /\.[ct]sv$/i.test(name) || /^[^\n]*\t/.test(text);
+  const start = text.slice(0, 4096);
+  const delimited =
+    /\.[ct]sv$/i.test(name) || (start.includes("\t") && (await engine.call("hasTabbedHeader", [start])));
   return delimited ? engine.call("readTable", [text, limits.reviews]) : tableOfLines(text);
 }
 

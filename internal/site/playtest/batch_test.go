@@ -122,6 +122,7 @@ func TestEncodings(t *testing.T) {
 		"bom.csv":     "\ufeff" + content,
 		"little.csv":  must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(content))(t),
 		"unicode.txt": must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(content, ",", "\t")))(t),
+		"titled.txt":  "Anket 2024\n\n" + strings.ReplaceAll(content, ",", "\t"),
 		"nul.txt":     "İğrenç bir şey\x00",
 		"lines.txt":   "\r\nİğrenç bir şey\r\n",
 	} {
@@ -129,6 +130,9 @@ func TestEncodings(t *testing.T) {
 		b.waitFor(batchStatus, name+" 1 review scored")
 		b.waitFor(batchTexts, "İğrenç bir şey")
 	}
+
+	b.pick("stray.txt", "Oda kirliydi\tve soğuktu\nHarika bir otel\n")
+	b.waitFor(batchStatus, "stray.txt 2 reviews scored")
 
 	b.pick("excel.csv", must(charmap.Windows1254.NewEncoder().String(content))(t))
 	b.waitFor(batchStatus, "not UTF-8")

@@ -17,8 +17,9 @@ import (
 
 func main() {
 	bridge.Serve(map[string]bridge.Function{
-		"read":  func(args []js.Value) any { return read(args[0].String(), args[1].Int()) },
-		"write": func(args []js.Value) any { return write(args[0], args[1]) },
+		"read":            func(args []js.Value) any { return read(args[0].String(), args[1].Int()) },
+		"hasTabbedHeader": func(args []js.Value) any { return delimited.HasTabbedHeader(args[0].String()) },
+		"write":           func(args []js.Value) any { return write(args[0], args[1]) },
 	})
 }
 
