@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/outdir"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/publish"
@@ -62,12 +63,8 @@ func (c *buildCmd) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 
-	if err := noteUnmatchedOverrides(p); err != nil {
-		return err
-	}
-
 	start = time.Now()
-	in, err := publish.SiteInput(p, result, own...)
+	in, err := siteInput(p, result, own...)
 	if err != nil {
 		return err
 	}
@@ -87,6 +84,19 @@ func (c *buildCmd) Run(ctx context.Context, g *globals) error {
 	logf("Built %s in %.1fs: %d term pages, %d files, %.0f MB.",
 		c.Out, time.Since(began).Seconds(), written.TermPages, written.Files, float64(written.Bytes)/1e6)
 	return nil
+}
+
+// siteInput is publish.SiteInput, with a word on the overrides that the site cannot apply.
+func siteInput(p *project.Project, result publish.Result, own ...engine.Lexicon) (site.Input, error) {
+	in, err := publish.SiteInput(p, result, own...)
+	if err != nil {
+		return in, err
+	}
+	language, err := engine.NewLanguage(in.Grammar)
+	if err != nil {
+		return in, err
+	}
+	return in, noteUnmatchedOverrides(p, language)
 }
 
 // checkOut also keeps the site out of content/static, from where each build would copy the last.

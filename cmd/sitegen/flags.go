@@ -28,12 +28,12 @@ func (f modelFlag) load(g *globals) (*engine.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return model, noteUnmatchedOverrides(p)
+	return model, noteUnmatchedOverrides(p, model.Language())
 }
 
 // noteUnmatchedOverrides keeps an edit from being ignored in silence.
-func noteUnmatchedOverrides(p *project.Project) error {
-	terms, err := p.UnmatchedOverrides()
+func noteUnmatchedOverrides(p *project.Project, language *engine.Language) error {
+	terms, err := p.UnmatchedOverrides(language)
 	for _, term := range terms {
 		logf("overrides.tsv: %q may never count, since on its own it is read as other words, or as numbers and signs", term)
 	}

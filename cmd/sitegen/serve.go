@@ -82,7 +82,7 @@ func (c *serveCmd) rebuild(ctx context.Context, g *globals, module wasmbuild.Mod
 	if err != nil {
 		return preview.Site{}, err
 	}
-	in, err := publish.SiteInput(p, c.last, own...)
+	in, err := siteInput(p, c.last, own...)
 	if err != nil {
 		return preview.Site{}, err
 	}

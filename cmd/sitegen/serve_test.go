@@ -47,6 +47,12 @@ func save(t *testing.T, dir, name, text string) {
 // startServing returns the address that `sitegen serve` announces.
 func startServing(t *testing.T, serve *exec.Cmd) string {
 	t.Helper()
+	return startUntil(t, serve, `http://127\.0\.0\.1:\S+`)
+}
+
+// startUntil returns the first thing in the log that matches a pattern.
+func startUntil(t *testing.T, serve *exec.Cmd, pattern string) string {
+	t.Helper()
 	log, err := serve.StderrPipe()
 	if err == nil {
 		err = serve.Start()
@@ -57,9 +63,9 @@ func startServing(t *testing.T, serve *exec.Cmd) string {
 	t.Cleanup(func() { _ = serve.Wait() }) // the test's context has killed it
 	for lines := bufio.NewScanner(log); lines.Scan(); {
 		t.Log(lines.Text())
-		if address := regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindString(lines.Text()); address != "" {
+		if found := regexp.MustCompile(pattern).FindString(lines.Text()); found != "" {
 			go func() { _, _ = io.Copy(io.Discard, log) }()
-			return address
+			return found
 		}
 	}
 	t.Fatal("serve ended")
@@ -98,6 +104,15 @@ func TestServeFollowsEdits(t *testing.T) {
 	awaitPage(t, site, http.StatusInternalServerError, "seeds.tsv:1")
 	save(t, dir, "tr/seeds.tsv", "şahane\t1")
 	awaitPage(t, site+"trees.html", http.StatusOK, "şahane")
+}
+
+func TestServePointsOutAnOverrideThatCannotMatch(t *testing.T) {
+	t.Parallel()
+	dir, sitegen := smallProject(t)
+	save(t, dir, "tr/overrides.tsv", "example.com\t-1")
+	if first := startUntil(t, sitegen("serve", "--port", "0"), "may never count|http://"); first != "may never count" {
+		t.Error("serve started without a word on it")
+	}
 }
 
 func TestServeReloadsTheBrowser(t *testing.T) {

@@ -53,6 +53,9 @@ type termDetails struct {
 // Name returns the lexicon's name.
 func (m *Model) Name() string { return m.name }
 
+// Language returns the language that the model was made for.
+func (m *Model) Language() *Language { return m.language }
+
 // phraseMarks are those that a word inside a phrase must share with the lexicon's: göze batmak is not göz batmak.
 const phraseMarks = morph.Oblique | morph.Negated | morph.Without
 

@@ -42,25 +42,13 @@ func (p *Project) Lexicon(name string) (engine.Grammar, engine.Lexicon, error) {
 
 // UnmatchedOverrides returns the scored overrides that the engine does not find even in their own
 // spelling, such as a web address, or a phrase with a comma in it.
-func (p *Project) UnmatchedOverrides() ([]string, error) {
+func (p *Project) UnmatchedOverrides(language *engine.Language) ([]string, error) {
 	overrides, err := p.Overrides()
 	overrides = slices.DeleteFunc(overrides, func(o engine.Entry) bool { return o.Weight == 0 })
 	if err != nil || len(overrides) == 0 {
 		return nil, err
 	}
-	stored, err := p.storedRelease()
-	if err != nil {
-		return nil, err
-	}
-	stems, err := stored.Stems()
-	if err != nil {
-		return nil, err
-	}
-	e, err := p.editionOf(stems)
-	if err != nil {
-		return nil, err
-	}
-	model := engine.NewModel(e.language, engine.Lexicon{Entries: overrides})
+	model := engine.NewModel(language, engine.Lexicon{Entries: overrides})
 	var unmatched []string
 	for _, override := range overrides {
 		if len(model.Explain(override.Term).Matches) == 0 {

@@ -29,7 +29,7 @@ func (p *Project) checkCurrent(stored *release.Stored) error {
 	if err != nil || digest == stored.Digest {
 		return err
 	}
-	return fmt.Errorf("the release in %s is stale: the seeds, curated words, inputs, method settings "+
+	return fmt.Errorf("the release in %s is stale: the seeds, curated words, derivations, inputs, method settings "+
 		"or open_only changed after it was compiled\nRun %s, or undo the change", p.Path(p.ReleaseDir()), p.compileSteps())
 }
 
