@@ -33,7 +33,7 @@ func (b *bench) classifying() error {
 	}
 	megabytes := float64(info.Size()) / 1e6
 
-	costs, err := b.race(3*b.repeats,
+	costs, err := b.race(7*b.repeats,
 		b.classify("`classify`, HUMIR, two cores", corpus, 2),
 		b.classify("`classify`, HUMIR, one core", corpus, 1),
 		program{name: "npm `sentiment`, HUMIR", args: []string{"node", script, words}, input: corpus},

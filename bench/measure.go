@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"runtime"
@@ -33,12 +34,14 @@ type cost struct {
 	peak      float64 // megabytes resident
 }
 
-// race runs the programs in turn, round after round, so that a busy moment harms them alike.
-// It records and returns each one's median.
+// race runs the programs in turn, round after round, so that a busy moment harms them alike. The order
+// changes, since a program is slower after one that leaves the memory cold. It records and returns each one's median.
 func (b *bench) race(rounds int, programs ...program) ([]cost, error) {
 	costs := make([][]cost, len(programs))
+	order := rand.New(rand.NewPCG(1, 2))
 	for round := range rounds {
-		for i, p := range programs {
+		for _, i := range order.Perm(len(programs)) {
+			p := programs[i]
 			if round == 0 {
 				fmt.Fprintln(os.Stderr, "measuring", p.name)
 			}
