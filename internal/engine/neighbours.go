@@ -17,7 +17,8 @@ func (s *scanner) settle() {
 		if t.marks.Has(morph.OrVerbalNoun) && s.lemmas[s.following(tokens, i).lemma].takesVerbalNoun {
 			t.marks = t.marks&^(morph.Negated|morph.Finite) | morph.VerbalNoun
 		}
-		if t.marks.Has(mayBeName) && s.isName(tokens, i) {
+		// A name's capital is no accident if it is not the sentence's first, or comes before another, as in Mert Bey.
+		if t.marks.Has(listedName) && (!t.marks.Has(startsSentence) || s.following(tokens, i).marks.Has(capitalised)) {
 			t.lemma, t.marks = unknown, t.marks&scannerMarks
 		}
 	}
@@ -29,14 +30,6 @@ func (s *scanner) following(tokens []token, i int) *token {
 		return &s.nothing
 	}
 	return &tokens[i+1]
-}
-
-// isName reports a listed name whose capital is no accident: it is
-// not the sentence's first word, or comes before another capital, as in Mert Bey.
-func (s *scanner) isName(tokens []token, i int) bool {
-	t := &tokens[i]
-	return (!t.marks.Has(startsSentence) || s.following(tokens, i).marks.Has(capitalised)) &&
-		s.names[Lower(s.grammar.Tag, s.text[t.start:t.end])]
 }
 
 func (s *scanner) respell(first, next *token) {

@@ -42,7 +42,7 @@ func (s *scanner) next() []token {
 	for s.at < len(s.text) && len(s.tokens) < readAhead {
 		s.sentence()
 	}
-	if s.readWords().Has(mayBeName|morph.OrVerbalNoun) || s.plain {
+	if s.readWords().Has(listedName|morph.OrVerbalNoun) || s.plain {
 		s.settle()
 	}
 	return s.tokens

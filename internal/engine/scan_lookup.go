@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -43,7 +44,7 @@ func (t *token) take(r reading, text string) morph.Marks {
 // needCapital has, for each letter from a to z, the marks that a word with that first letter cannot have.
 var needCapital = func() (marks [256]morph.Marks) {
 	for c := 'a'; c <= 'z'; c++ {
-		marks[c] = capitalised | mayBeName
+		marks[c] = capitalised | listedName
 	}
 	return marks
 }()
@@ -93,8 +94,8 @@ func (s *scanner) newWord(word string, marks morph.Marks) reading {
 	if needCapital[word[0]] == 0 && !startsWithCapital(word) || startsWithCapital(word[size:]) {
 		return r
 	}
-	if s.mayBeName[r.lemma()] {
-		r |= reading(mayBeName)
+	if s.mayBeName[r.lemma()] && s.names[Lower(s.grammar.Tag, word[:cmp.Or(r.first(), len(word))])] {
+		r |= reading(listedName)
 	}
 	return r | reading(capitalised)
 }

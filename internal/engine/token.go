@@ -23,13 +23,13 @@ const (
 	afterComma morph.Marks = 1 << (31 - iota)
 	startsSentence
 	capitalised
-	mayBeName // capitalised, and of a lemma that some name is read as
+	listedName // capitalised, and among the grammar's names
 	hasApostrophe
 	numeric
 	symbolic
 
 	startsClause = afterComma | startsSentence
-	scannerMarks = startsClause | capitalised | mayBeName | hasApostrophe | numeric | symbolic
+	scannerMarks = startsClause | capitalised | listedName | hasApostrophe | numeric | symbolic
 )
 
 // Text is a text that has been read once, so that many models can weigh it.
