@@ -58,7 +58,7 @@ func newAssemblyLine(files []*table.File, batchBytes int64) *assemblyLine {
 	return line
 }
 
-// run works on every core. Each reads for itself, so that none waits for a reader to be scheduled.
+// run works on every core. Each reads the batch that it scores, so the text is already in its cache.
 func (l *assemblyLine) run(ctx context.Context, work func(*batch)) {
 	defer close(l.toWrite)
 	var workers sync.WaitGroup

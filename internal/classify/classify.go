@@ -44,7 +44,7 @@ func (j Job) Run(ctx context.Context, w io.Writer) (Tally, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Nothing waits for the reader, which may itself be waiting for a line that never comes.
+	// Nothing waits for the workers, one of which may itself be waiting for a line that never comes.
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	line := newAssemblyLine(j.Files, j.batchBytes())
