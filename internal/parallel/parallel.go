@@ -26,3 +26,18 @@ func Map[T, R any](items []T, f func(T) R) []R {
 	workers.Wait()
 	return results
 }
+
+// Do runs some tasks, which it starts in order.
+func Do(tasks ...func()) {
+	Map(tasks, func(task func()) struct{} {
+		task()
+		return struct{}{}
+	})
+}
+
+// Start runs f beside its caller. The function that it returns waits for the result.
+func Start[R any](f func() R) (wait func() R) {
+	wait = sync.OnceValue(f)
+	go wait()
+	return wait
+}

@@ -18,3 +18,16 @@ func TestMapKeepsOrderAtAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestStartRunsOnceAndBeforeItIsWaitedFor(t *testing.T) {
+	started, runs := make(chan bool), 0
+	wait := parallel.Start(func() int {
+		runs++
+		close(started)
+		return runs
+	})
+	<-started
+	if first, second := wait(), wait(); first != 1 || second != 1 {
+		t.Errorf("got %d and then %d", first, second)
+	}
+}
