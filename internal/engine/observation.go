@@ -1,5 +1,7 @@
 package engine
 
+import "sync"
+
 // Occurrence is a feature found in a text, whether or not the model has a weight for it.
 // Were the feature given a weight, it would contribute that weight times Factor.
 type Occurrence struct {
@@ -11,23 +13,36 @@ type Occurrence struct {
 
 // Observation is what a model found in one sentence. It is what learning starts from.
 type Observation struct {
-	Subjectivity Weight
-	Occurrences  []Occurrence
-	// Suffixes are features of Subjectivity alone.
-	Suffixes []FeatureID
+	Occurrences []Occurrence
 	// Terms is the sentence's length.
-	Terms int
+	Terms  int
+	scorer *scorer
+}
+
+// Subjectivity says how far the sentence holds an opinion at all.
+func (o *Observation) Subjectivity() Weight { return o.scorer.subjectivity() }
+
+// Suffixes yields the features that count towards Subjectivity alone.
+func (o *Observation) Suffixes(yield func(FeatureID) bool) {
+	for i := range o.scorer.units {
+		if suffix := o.scorer.suffixOf(&o.scorer.units[i]); suffix != 0 && !yield(suffixBit|FeatureID(suffix)) {
+			return
+		}
+	}
 }
 
 // Observe is Classify, with a look at each sentence. An observation is valid only until visit returns.
 func (m *Model) Observe(text string, visit func(*Observation)) Verdict {
-	return m.run(text, &collector{visit: visit})
+	c := newCollector(visit)
+	defer c.release()
+	return m.run(text, c)
 }
 
-// Occurrences appends the features of a whole text to dst.
-func (m *Model) Occurrences(dst []Occurrence, t Text) ([]Occurrence, Verdict) {
-	verdict := m.rerun(t, &collector{visit: func(o *Observation) { dst = append(dst, o.Occurrences...) }})
-	return dst, verdict
+// ObserveRead is Observe for a text that has been read.
+func (m *Model) ObserveRead(t Text, visit func(*Observation)) Verdict {
+	c := newCollector(visit)
+	defer c.release()
+	return m.rerun(t, c)
 }
 
 type collector struct {
@@ -35,10 +50,21 @@ type collector struct {
 	visit func(*Observation)
 }
 
+// collectors are pooled for their buffers.
+var collectors = sync.Pool{New: func() any { return new(collector) }}
+
+func newCollector(visit func(*Observation)) *collector {
+	c := collectors.Get().(*collector)
+	c.visit = visit
+	return c
+}
+
+func (c *collector) release() {
+	c.visit, c.scorer = nil, nil
+	collectors.Put(c)
+}
+
 func (c *collector) term(s *scorer, u *unit) {
-	if suffix := s.suffixOf(u); suffix != 0 {
-		c.Suffixes = append(c.Suffixes, suffixBit|FeatureID(suffix))
-	}
 	if u.term == unknown {
 		if prefix := s.prefixOf(u); prefix != 0 {
 			c.Occurrences = append(c.Occurrences, Occurrence{prefixBit | FeatureID(prefix), One, u.value})
@@ -57,7 +83,7 @@ func (c *collector) pair(s *scorer, first, next *unit) {
 func (*collector) rating(*scorer, int, int, Weight) {}
 
 func (c *collector) sentence(s *scorer, _ Weight) {
-	c.Subjectivity, c.Terms = s.subjectivity(), len(s.units)
+	c.scorer, c.Terms = s, len(s.units)
 	c.visit(&c.Observation)
-	c.Occurrences, c.Suffixes = c.Occurrences[:0], c.Suffixes[:0]
+	c.Occurrences = c.Occurrences[:0]
 }

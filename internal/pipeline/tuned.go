@@ -46,7 +46,7 @@ func tunedPlace(cfg config.Config) int {
 func samplesOf(training []corpus.Training) (samples []learn.Sample) {
 	for i, c := range training {
 		for _, review := range c.Reviews {
-			samples = append(samples, learn.Sample{Text: review.Text, Class: review.Class, Corpus: i})
+			samples = append(samples, learn.Sample{Text: review.Text, Read: review.Read, Class: review.Class, Corpus: i})
 		}
 	}
 	return samples

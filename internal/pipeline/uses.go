@@ -52,20 +52,22 @@ func countUses(model *engine.Model, reviews []corpus.Review) map[string]release.
 	}
 	counts := map[mention][3]int{}
 	seen := map[mention]bool{}
-	var found []engine.Occurrence
 	for _, review := range reviews {
 		clear(seen)
-		found, _ = model.Occurrences(found[:0], review.Read)
-		for _, o := range found {
-			feature, _ := model.Feature(o.ID)
-			if !o.ID.IsTerm() || feature.Form&^engine.Not == engine.PrivativeForm {
-				continue
+		model.ObserveRead(review.Read, func(sentence *engine.Observation) {
+			for _, o := range sentence.Occurrences {
+				if !o.ID.IsTerm() {
+					continue
+				}
+				if feature, _ := model.Feature(o.ID); feature.Form&^engine.Not != engine.PrivativeForm {
+					seen[mention{feature.Term, !o.ID.IsAffirmed() || o.Factor < 0}] = true
+				}
 			}
-			if m := (mention{feature.Term, !o.ID.IsAffirmed() || o.Factor < 0}); !seen[m] {
-				classes := counts[m]
-				classes[review.Class]++
-				counts[m], seen[m] = classes, true
-			}
+		})
+		for m := range seen {
+			classes := counts[m]
+			classes[review.Class]++
+			counts[m] = classes
 		}
 	}
 	uses := map[string]release.Use{}

@@ -27,7 +27,7 @@ type Baseline struct {
 // TrainBaseline chooses the features, from all but the stop words, and fits the SVM.
 func TrainBaseline(documents []Document, features int, stopWords []string) *Baseline {
 	b := &Baseline{features: map[string]int32{}}
-	for i, lemma := range bestByChiSquare(documents, features, stopWords) {
+	for i, lemma := range slices.Sorted(slices.Values(bestByChiSquare(documents, features, stopWords))) {
 		b.features[lemma] = int32(i)
 	}
 	const cost, tolerance = 0.1, 1e-3
@@ -51,6 +51,7 @@ func (b *Baseline) vector(lemmas []string) []cell {
 			cells = append(cells, cell{index, 1})
 		}
 	}
+	slices.SortFunc(cells[1:], func(a, b cell) int { return int(a.index - b.index) })
 	return cells
 }
 

@@ -5,14 +5,16 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/engine/reading"
 )
 
 // features are those that may be learnt.
 type features struct {
-	list  []feature
-	index map[engine.FeatureID]int32
+	list []feature
+	// places has each one's index in list, plus 1.
+	places lookup.Table[int32]
 }
 
 // feature is a term, a form of one, a pair, or the prefix of unknown words.
@@ -64,7 +66,8 @@ func newFeatures(model *engine.Model, prior engine.Lexicon, ids []engine.Feature
 	weighsNothing := func(term string) bool { return silent[term] || language.Class(term)&morph.Name != 0 }
 	delete(silent, "")
 
-	all := &features{index: make(map[engine.FeatureID]int32, len(ids))}
+	all, index := &features{}, map[engine.FeatureID]int32{}
+	var places []lookup.Entry[int32]
 	for _, id := range ids {
 		named, nameable := model.Feature(id)
 		if !nameable || weighsNothing(named.Term) || weighsNothing(named.Next) {
@@ -78,16 +81,30 @@ func newFeatures(model *engine.Model, prior engine.Lexicon, ids []engine.Feature
 		} else if f.kind == pairOfThings && language.IsStopWord(f.Term) && !language.IsStopWord(f.Next) {
 			continue // bir otel names no more than otel does
 		}
-		if parent, ok := all.index[id.AnyMood()]; ok {
+		if parent, ok := index[id.AnyMood()]; ok {
 			if language.Knows(f.Term) && !f.isVerb {
 				continue // Only a verb's mood changes its meaning; güzeldi against güzel is a corpus's style.
 			}
 			f.parent = parent
 		}
-		all.index[id] = int32(len(all.list))
-		all.list = append(all.list, f)
+		index[id] = int32(len(all.list))
+		all.list, places = append(all.list, f), append(places, lookup.Entry[int32]{Key: uint64(id), Value: index[id] + 1})
 	}
+	all.places = lookup.New(places)
 	return all
+}
+
+func (all *features) indexOf(id engine.FeatureID) (int32, bool) {
+	place := all.places.Get(uint64(id))
+	return place - 1, place > 0
+}
+
+// appendCell adds nothing for a feature that may not be learnt.
+func (all *features) appendCell(cells []cell, id engine.FeatureID, value float64) []cell {
+	if at, ok := all.indexOf(id); ok {
+		return append(cells, cell{at, float32(value)})
+	}
+	return cells
 }
 
 func kindOf(language *engine.Language, f engine.Feature, isOpinion bool) featureKind {

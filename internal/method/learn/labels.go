@@ -2,7 +2,6 @@ package learn
 
 import (
 	"math"
-	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/eval"
@@ -72,15 +71,16 @@ func (t *Trainer) fitLabels(rows []row, judge func(row) *engine.Model) []engine.
 	}) {
 		subjective, hedged = append(subjective, trial.subjectivity...), append(hedged, trial.hedging...)
 	}
-	answers := parallel.Map([]func() []engine.Weight{
-		func() []engine.Weight { return subjectivity.fit(subjective, t.features) },
-		func() []engine.Weight { return hedging.fit(hedged, t.features) },
-	}, func(fit func() []engine.Weight) []engine.Weight { return fit() })
+	var subjectivities, firmnesses []engine.Weight
+	parallel.Do(
+		func() { subjectivities = subjectivity.fit(subjective, t.features) },
+		func() { firmnesses = hedging.fit(hedged, t.features) },
+	)
 
 	var entries []engine.LabelEntry
 	for i, f := range t.features.list {
 		// A hedge works against a side, so its weight is the opposite of what was learnt.
-		if e := (engine.LabelEntry{Feature: f.Feature, Subjectivity: answers[0][i], Hedge: -answers[1][i]}); e.Subjectivity != 0 || e.Hedge != 0 {
+		if e := (engine.LabelEntry{Feature: f.Feature, Subjectivity: subjectivities[i], Hedge: -firmnesses[i]}); e.Subjectivity != 0 || e.Hedge != 0 {
 			entries = append(entries, e)
 		}
 	}
@@ -91,26 +91,25 @@ func (t *Trainer) fitLabels(rows []row, judge func(row) *engine.Model) []engine.
 // some sentence of a review does; its strongest is taken to be that one (multiple-instance learning).
 func (t *Trainer) try(model *engine.Model, r row) (result trial) {
 	isFactual := r.Class == eval.Neutral && t.corpora[r.Corpus].Factual
-	var all []cell
+	all := make([]cell, 0, r.terms)
 	var witness constraint
 	var strongest engine.Weight
-	verdict := model.Observe(r.Text, func(sentence *engine.Observation) {
-		cells := t.labelCells(sentence.Occurrences)
-		all = append(all, cells...)
-		for _, id := range sentence.Suffixes {
-			if at, ok := t.features.index[id]; ok {
-				cells = append(cells, cell{at, 1})
-			}
-		}
-		cells = slices.Clone(summed(cells))
-		length, excess := float64(sentence.Terms+engine.MeanSmoothing), (sentence.Subjectivity - engine.DefaultScale.Opinion).Float()
+	verdict := r.observe(model, func(sentence *engine.Observation) {
+		first := len(all)
+		all = t.appendLabelCells(all, sentence.Occurrences)
+		subjectivity := sentence.Subjectivity()
 		ask := func(sign float64) constraint {
-			return constraint{cells, sign, float64(length * (subjectivityMargin - sign*excess)), r.weight / length / length}
+			cells := append(make([]cell, 0, 2*sentence.Terms), all[first:]...)
+			for id := range sentence.Suffixes {
+				cells = t.features.appendCell(cells, id, 1)
+			}
+			length, excess := float64(sentence.Terms+engine.MeanSmoothing), (subjectivity - engine.DefaultScale.Opinion).Float()
+			return constraint{summed(cells), sign, float64(length * (subjectivityMargin - sign*excess)), r.weight / length / length}
 		}
 		if isFactual {
 			result.subjectivity = append(result.subjectivity, ask(-1))
-		} else if witness.sign == 0 || sentence.Subjectivity > strongest {
-			witness, strongest = ask(1), sentence.Subjectivity
+		} else if witness.sign == 0 || subjectivity > strongest {
+			witness, strongest = ask(1), subjectivity
 		}
 	})
 	if isFactual || witness.sign == 0 {
@@ -130,11 +129,11 @@ func (t *Trainer) try(model *engine.Model, r row) (result trial) {
 	return result
 }
 
-// labelCells counts a sentence's terms, each affirmed or negated.
-func (t *Trainer) labelCells(occurrences []engine.Occurrence) (cells []cell) {
+// appendLabelCells counts a sentence's terms, each affirmed or negated.
+func (t *Trainer) appendLabelCells(cells []cell, occurrences []engine.Occurrence) []cell {
 	for _, o := range occurrences {
-		if at, ok := t.features.index[o.ID.Polarity()]; ok && o.ID.IsTerm() {
-			cells = append(cells, cell{at, 1})
+		if o.ID.IsTerm() {
+			cells = t.features.appendCell(cells, o.ID.Polarity(), 1)
 		}
 	}
 	return cells

@@ -46,14 +46,9 @@ func solve(constraints []constraint, variables []variable, until stop) []float64
 	for i, v := range variables {
 		w[i] = v.clip(v.start)
 	}
-	alphas := make([]float64, len(constraints))
-	curvatures := make([]float64, len(constraints))
-	order := make([]int, len(constraints))
+	duals, order := make([]dual, len(constraints)), make([]int32, len(constraints))
 	for i, c := range constraints {
-		order[i], curvatures[i] = i, 1/(2*c.cost)
-		for _, x := range c.cells {
-			curvatures[i] += float64(float64(float64(x.value)*float64(x.value)) * variables[x.index].variance)
-		}
+		duals[i], order[i] = newDual(c, variables), int32(i)
 	}
 
 	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // A fixed order keeps builds reproducible.
@@ -62,21 +57,17 @@ func solve(constraints []constraint, variables []variable, until stop) []float64
 		steepest := 0.0
 		for k, i := range order {
 			if k%prefetched == 0 {
-				prefetch(constraints, order[k:min(k+prefetched, len(order))])
+				prefetch(duals, order[k:min(k+prefetched, len(order))])
 			}
-			c := &constraints[i]
-			gradient := float64(c.sign*dot(w, c.cells)) - c.margin + alphas[i]/(2*c.cost)
-			if alphas[i] == 0 && gradient >= 0 {
+			d := &duals[i]
+			gradient := float64(d.sign*dot(w, d.cells)) - d.margin + d.alpha/(2*d.cost)
+			if d.alpha == 0 && gradient >= 0 {
 				continue
 			}
 			steepest = max(steepest, math.Abs(gradient))
-			step := max(-alphas[i], -gradient/curvatures[i])
-			alphas[i] += step
-			for _, x := range c.cells {
-				v := &unclipped[x.index]
-				v.start += float64(float64(step*c.sign*float64(x.value)) * v.variance)
-				w[x.index] = v.clip(v.start)
-			}
+			step := max(-d.alpha, -gradient/d.curvature)
+			d.alpha += step
+			move(w, unclipped, d.cells, step*d.sign)
 		}
 		if steepest < until.tolerance {
 			break
@@ -85,34 +76,50 @@ func solve(constraints []constraint, variables []variable, until stop) []float64
 	return w
 }
 
+// dual is a constraint with its dual variable. Together they fill one cache line.
+type dual struct {
+	constraint
+	alpha, curvature float64
+}
+
+func newDual(c constraint, variables []variable) dual {
+	curvature := 1 / (2 * c.cost)
+	for _, x := range c.cells {
+		curvature += float64(float64(float64(x.value)*float64(x.value)) * variables[x.index].variance)
+	}
+	return dual{constraint: c, curvature: curvature}
+}
+
+// move takes a step along a constraint's cells. The start of each unclipped variable holds its weight without bounds.
+func move(w []float64, unclipped []variable, cells []cell, step float64) {
+	for _, x := range cells {
+		v := &unclipped[x.index]
+		v.start += float64(float64(step*float64(x.value)) * v.variance)
+		w[x.index] = v.clip(v.start)
+	}
+}
+
 // prefetched is how many constraints are loaded into the CPU cache together.
-const prefetched = 16
+const prefetched = 32
 
 // prefetch reads a cell from each cache line of some constraints. In shuffled order every one is a trip to
 // memory, and here those trips overlap. It changes no result.
-func prefetch(constraints []constraint, which []int) {
+func prefetch(duals []dual, which []int32) {
 	const cellsPerLine = 8
 	var cells [prefetched][]cell
 	for k, i := range which {
-		cells[k] = constraints[i].cells
+		cells[k] = duals[i].cells
 	}
 	var sum int32
 	for _, cells := range &cells {
 		for at := 0; at < len(cells); at += cellsPerLine {
-			sum += cells[at].index
+			sum += cells[at].index + cells[min(at+cellsPerLine, len(cells))-1].index
 		}
 	}
 	runtime.KeepAlive(sum)
 }
 
-func (v *variable) clip(w float64) float64 {
-	if w < v.low {
-		return v.low
-	} else if w > v.high {
-		return v.high
-	}
-	return w
-}
+func (v *variable) clip(w float64) float64 { return min(max(w, v.low), v.high) }
 
 func dot(w []float64, cells []cell) (sum float64) {
 	for _, x := range cells {

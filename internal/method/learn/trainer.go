@@ -16,10 +16,19 @@ const MinTexts = 5
 
 // Sample is a labelled text.
 type Sample struct {
-	Text  string
+	Text string
+	// Read spares reading the text again, for a caller that keeps it anyway. It may be empty.
+	Read  engine.Text
 	Class eval.Class
 	// Corpus indexes the trainer's corpora.
 	Corpus int
+}
+
+func (s *Sample) observe(model *engine.Model, visit func(*engine.Observation)) engine.Verdict {
+	if s.Read.Reader() == nil {
+		return model.Observe(s.Text, visit)
+	}
+	return model.ObserveRead(s.Read, visit)
 }
 
 // Corpus describes a set of samples.
@@ -95,11 +104,13 @@ func (t *Trainer) countTexts(samples []Sample) map[engine.FeatureID]int32 {
 	var ids []engine.FeatureID
 	for _, s := range samples {
 		ids = ids[:0]
-		t.model.Observe(s.Text, func(sentence *engine.Observation) {
+		s.observe(t.model, func(sentence *engine.Observation) {
 			for _, o := range sentence.Occurrences {
-				ids = append(ids, o.ID, o.ID.AnyMood())
+				if ids = append(ids, o.ID); o.ID.AnyMood() != o.ID {
+					ids = append(ids, o.ID.AnyMood())
+				}
 			}
-			ids = append(ids, sentence.Suffixes...)
+			ids = slices.AppendSeq(ids, sentence.Suffixes)
 		})
 		slices.Sort(ids)
 		for _, id := range slices.Compact(ids) {
@@ -111,16 +122,16 @@ func (t *Trainer) countTexts(samples []Sample) map[engine.FeatureID]int32 {
 
 func (t *Trainer) rowOf(s *Sample, cells []cell) (row, []cell) {
 	r := row{Sample: s, fold: eval.Fold(s.Text)}
-	verdict := t.model.Observe(s.Text, func(sentence *engine.Observation) {
+	verdict := s.observe(t.model, func(sentence *engine.Observation) {
 		r.terms += sentence.Terms
 		for _, o := range sentence.Occurrences {
-			at, ok := t.features.index[o.ID]
-			if ok {
-				r.offset += float64(t.features.list[at].prior*o.Factor.Float()) - o.Value.Float()
-				cells = append(cells, cell{at, float32(o.Factor.Float())})
+			factor := o.Factor.Float()
+			if at, ok := t.features.indexOf(o.ID); ok {
+				r.offset += float64(t.features.list[at].prior*factor) - o.Value.Float()
+				cells = append(cells, cell{at, float32(factor)})
 			}
-			if at, ok = t.features.index[o.ID.AnyMood()]; ok && o.ID.AnyMood() != o.ID {
-				cells = append(cells, cell{at, float32(o.Factor.Float())})
+			if parent := o.ID.AnyMood(); parent != o.ID {
+				cells = t.features.appendCell(cells, parent, factor)
 			}
 		}
 	})
@@ -152,12 +163,12 @@ func (t *Trainer) correct(rows []row) engine.Lexicon {
 	}
 	// The label is learnt from what models make of texts that they have not seen (cross-fitting), as users' texts will be.
 	fitted := parallel.Map([][]row{rows, where(rows, inSecondHalf), where(rows, inFirstHalf)}, t.fitSides)
-	first, second := t.modelWith(fitted[1]), t.modelWith(fitted[2])
+	judges := parallel.Map(fitted[1:], t.modelWith)
 	fitted[0].Labels = t.fitLabels(rows, func(r row) *engine.Model {
 		if inFirstHalf(r) {
-			return first
+			return judges[0]
 		}
-		return second
+		return judges[1]
 	})
 	return fitted[0]
 }
