@@ -43,11 +43,18 @@ const (
 // same on every processor, since each product is rounded before it is added.
 func (f *Finder) Learn(examples []Example) []Weight {
 	l := newLearner(f.With(nil), examples)
+	targets := make([][]known, len(examples))
+	for i := range examples {
+		if e := &examples[i]; l.prepare(&e.Sentence) {
+			targets[i] = e.align(e.Targets)
+		}
+	}
 	for epoch := range epochs {
 		// A stride that is prime visits every example, and mixes the corpora.
 		const stride = 1_000_003
 		for i := range examples {
-			l.learnFrom(&examples[(i*stride+epoch)%len(examples)])
+			at := (i*stride + epoch) % len(examples)
+			l.learnFrom(&examples[at].Sentence, targets[at])
 		}
 	}
 	return l.learnt()
@@ -58,6 +65,8 @@ type learner struct {
 	builtIn []int16
 	// offsets are from the built-in weights, and squares are AdaGrad's sums of squared gradients.
 	offsets, squares []float64
+	// features holds those of all the options in one sentence.
+	features []feature
 }
 
 func newLearner(f *Finder, examples []Example) *learner {
@@ -69,7 +78,7 @@ func newLearner(f *Finder, examples []Example) *learner {
 			}
 		}
 	}
-	return &learner{f, slices.Clone(f.weights), make([]float64, len(f.weights)), make([]float64, len(f.weights))}
+	return &learner{f, slices.Clone(f.weights), make([]float64, len(f.weights)), make([]float64, len(f.weights)), nil}
 }
 
 // known is a KnownTarget as the finder could give it.
@@ -80,16 +89,11 @@ type known struct {
 	exact bool
 }
 
-func (l *learner) learnFrom(e *Example) {
-	s := &e.Sentence
-	if !l.prepare(s) {
-		return
+func (l *learner) learnFrom(s *Sentence, targets []known) {
+	for i := range s.tags {
+		s.tags[i].hasSalience = false // The weights have changed since.
 	}
-	targets := s.align(e.Targets)
 	l.learnHeads(s, targets)
-	for i := range s.cues {
-		s.cues[i].target = NoTarget
-	}
 	for _, t := range targets {
 		if t.exact {
 			l.learnEdges(s, t, targets)
@@ -133,6 +137,7 @@ type option struct {
 
 func (l *learner) learnHeads(s *Sentence, targets []known) {
 	choices := make([][]option, len(s.cues))
+	l.features = l.features[:0]
 	for i := range s.cues {
 		choices[i] = l.options(s, i)
 		// The next cue's features look at this one's answer.
@@ -159,11 +164,15 @@ func (l *learner) learnHeads(s *Sentence, targets []known) {
 }
 
 func (l *learner) options(s *Sentence, i int) []option {
-	options := []option{{head: NoWord, features: slices.Clone(s.noTargetFeatures(i))}}
+	first := len(l.features)
+	l.features = append(l.features, s.noTargetFeatures(i)...)
+	options := []option{{head: NoWord, features: l.features[first:]}}
 	for word, window := 0, s.window(i); word <= window.Last; word++ {
 		if word >= window.First && s.mayBeTargetOf(i, word) {
-			features := slices.Clone(s.headFeatures(word))
-			options = append(options, option{head: word, features: append(features, s.linkFeatures(i, word)...)})
+			first = len(l.features)
+			l.features = append(l.features, s.headFeatures(word)...)
+			l.features = append(l.features, s.linkFeatures(i, word)...)
+			options = append(options, option{head: word, features: l.features[first:]})
 		}
 	}
 	var sum float64
