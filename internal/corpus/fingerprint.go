@@ -17,9 +17,11 @@ var withoutAccents = strings.NewReplacer("ç", "c", "ğ", "g", "ö", "o", "ş", 
 
 func fingerprintOf(text string) fingerprint {
 	whole := eval.Normalise(text)
-	letters := withoutAccents.Replace(strings.Join(strings.FieldsFunc(whole, unicode.IsDigit), ""))
-	edge := min(len(letters), edgeLetters)
-	return fingerprint{whole, strings.Clone(letters[:edge]), strings.Clone(letters[len(letters)-edge:])}
+	letters := strings.Join(strings.FieldsFunc(whole, unicode.IsDigit), "")
+	// Only the edges lose their accents, which at most halves their bytes.
+	margin := min(len(letters), 2*edgeLetters)
+	start, end := withoutAccents.Replace(letters[:margin]), withoutAccents.Replace(letters[len(letters)-margin:])
+	return fingerprint{whole, start[:min(len(start), edgeLetters)], end[max(len(end)-edgeLetters, 0):]}
 }
 
 // seen is a set of texts.

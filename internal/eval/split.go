@@ -9,15 +9,31 @@ import (
 // Normalise reduces a text to what its copies share: letters and digits in lower case, with ı as i.
 func Normalise(text string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case r == 'ı':
-			return 'i'
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			return unicode.ToLower(r)
+		if int(r) < len(normalLatin) {
+			return normalLatin[r]
 		}
-		return -1
+		return normal(r)
 	}, text)
 }
+
+// normal returns -1 for a character that is dropped.
+func normal(r rune) rune {
+	switch {
+	case r == 'ı':
+		return 'i'
+	case unicode.IsLetter(r) || unicode.IsDigit(r):
+		return unicode.ToLower(r)
+	}
+	return -1
+}
+
+// normalLatin spares the commonest letters a search of Unicode's tables.
+var normalLatin = func() (table [0x180]rune) {
+	for r := range table {
+		table[r] = normal(rune(r))
+	}
+	return table
+}()
 
 // InTestHalf splits data that has no split of its own. Copies of a text fall on one side.
 func InTestHalf(text string) bool { return sha256.Sum256([]byte(Normalise(text)))[0]&1 == 1 }
