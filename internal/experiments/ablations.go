@@ -3,7 +3,6 @@ package experiments
 import (
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/corpus"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
@@ -17,15 +16,14 @@ func (s *Setup) inputAblations() ([]release.Run, error) {
 	run := func(leftOut string) release.Run {
 		return release.Run{Experiment: release.EvidenceAblation, Model: release.General, Variant: leftOut, Rows: testRows}
 	}
-	general, _ := s.model(release.General)
-	runs := measure(run(""), s.published(s.Language, general), benchmarks)
+	runs := measure(run(""), s.ready[release.General](), benchmarks)
 	// One at a time, since each holds a whole network of terms in memory.
 	for _, without := range s.GeneralWithout {
 		language, lexicon, err := without.Build()
 		if err != nil {
 			return nil, err
 		}
-		runs = append(runs, measure(run(without.LeftOut), s.published(language, lexicon), corpus.ReadTests(language, benchmarks))...)
+		runs = append(runs, measure(run(without.LeftOut), s.published(language, lexicon), benchmarks)...)
 	}
 	return runs, nil
 }

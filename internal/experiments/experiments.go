@@ -40,6 +40,9 @@ type Setup struct {
 	TunedWithout func(corpus int) engine.Lexicon
 	// RankerWithout gives tuned a ranker that was learnt without the opinion corpus at an index. It is nil with TunedWithout.
 	RankerWithout func(corpus int) engine.Lexicon
+
+	// ready has each of Models by name, published in Language when it is first asked for.
+	ready map[string]func() *engine.Model
 }
 
 // Variant is a model that was made with one input left out.
@@ -63,21 +66,31 @@ func Run(s *Setup) (results release.Results, err error) {
 	for _, c := range s.Corpora {
 		results.Corpora = append(results.Corpora, summary(c))
 	}
+	s.ready = map[string]func() *engine.Model{}
+	for _, lexicon := range s.Models {
+		s.ready[lexicon.Name] = sync.OnceValue(func() *engine.Model { return s.published(s.Language, lexicon) })
+	}
 	board, err := s.leaderboard()
 	if err != nil {
 		return results, err
 	}
-	// These run beside the others, since each of them keeps only one core busy.
+
+	// The longest tasks come first, so that the cores finish together.
 	var rebuilt []release.Run
-	var serial sync.WaitGroup
-	serial.Go(func() { rebuilt, err = s.inputAblations() })
-	serial.Go(func() { results.Morphology, results.Opinions = s.morphology(), s.opinionRuns() })
+	tasks := []func(){
+		func() { rebuilt, err = s.inputAblations() },
+		func() { results.Opinions = s.opinionRuns() },
+		func() { results.Reliability = reliability(s.ready[s.Models[0].Name](), s.Corpora) },
+		func() { results.Morphology = s.morphology() },
+		func() { results.Words, results.Bands = s.wordQuality(), s.confidenceBands() },
+	}
 	experiments := slices.Concat(s.modelChecks(), s.ruleAblations(), s.paperExperiments(), board)
-	results.Runs = slices.Concat(parallel.Map(experiments, func(e experiment) []release.Run { return e() })...)
-	results.Reliability = reliability(s.published(s.Language, s.Models[0]), s.Corpora)
-	results.Words, results.Bands = s.wordQuality(), s.confidenceBands()
-	serial.Wait()
-	results.Runs = append(results.Runs, rebuilt...)
+	runs := make([][]release.Run, len(experiments))
+	for i, experiment := range experiments {
+		tasks = append(tasks, func() { runs[i] = experiment() })
+	}
+	parallel.Do(tasks...)
+	results.Runs = append(slices.Concat(runs...), rebuilt...)
 	return results, err
 }
 

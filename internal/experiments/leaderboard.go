@@ -12,7 +12,7 @@ import (
 
 // leaderboard measures every model and comparison on every test half, against the default model.
 func (s *Setup) leaderboard() ([]experiment, error) {
-	best := s.published(s.Language, s.Models[0])
+	best := s.ready[s.Models[0].Name]()
 	bestIsRight := make([][]bool, len(s.Corpora))
 	for i, c := range s.Corpora {
 		for review := range twoWay(c, testRows) {
@@ -47,7 +47,7 @@ func (s *Setup) leaderboard() ([]experiment, error) {
 		if lexicon.Plain {
 			enterPlain(s.Language, s.Corpora, lexicon)
 		} else {
-			enter("rules", s.Corpora, func() *engine.Model { return s.published(s.Language, lexicon) })
+			enter("rules", s.Corpora, s.ready[lexicon.Name])
 		}
 	}
 	if len(s.Comparisons) == 0 || len(s.Corpora) == 0 {

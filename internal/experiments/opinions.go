@@ -14,11 +14,10 @@ import (
 // opinionRuns measures tuned and general on the test part of each opinion corpus.
 func (s *Setup) opinionRuns() (runs []release.OpinionRun) {
 	for _, name := range []string{release.Tuned, release.General} {
-		lexicon, ok := s.model(name)
-		if !ok || len(s.Opinions) == 0 {
+		if s.ready[name] == nil || len(s.Opinions) == 0 {
 			continue
 		}
-		model := s.published(s.Language, lexicon)
+		model := s.ready[name]()
 		for i, c := range s.Opinions {
 			add := func(variant release.OpinionVariant, model *engine.Model, sentences []lexical.OpinionSentence) {
 				run := MeasureOpinions(model, sentences)

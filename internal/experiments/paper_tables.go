@@ -5,6 +5,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/corpus"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/reading"
 	"github.com/duygu-lexicon/duygu/internal/eval"
 	"github.com/duygu-lexicon/duygu/internal/method/learn"
 	"github.com/duygu-lexicon/duygu/internal/release"
@@ -36,12 +37,23 @@ func (s *Setup) paperExperiments() (experiments []experiment) {
 
 // baseline trains the paper's SVM on a corpus's train half.
 func (s *Setup) baseline(c corpus.Split) []release.Run {
-	lemmasOf := func(review *corpus.Review) (lemmas []string) {
-		for _, word := range review.Read.Words() {
-			lemmas = append(lemmas, word.Lemma)
+	var ids []reading.LemmaID
+	lemmasOf := func(review *corpus.Review) []string {
+		ids = ids[:0]
+		for sentence := range review.Read.Sentences {
+			for _, token := range sentence {
+				if token.Lemma != reading.Unknown {
+					ids = append(ids, token.Lemma)
+				}
+			}
 		}
-		slices.Sort(lemmas)
-		return slices.DeleteFunc(slices.Compact(lemmas), func(lemma string) bool { return lemma == "" })
+		slices.Sort(ids)
+		ids = slices.Compact(ids)
+		lemmas := make([]string, len(ids))
+		for i, id := range ids {
+			lemmas[i] = s.Language.Lemma(id)
+		}
+		return lemmas
 	}
 	var documents []learn.Document
 	for _, review := range c.Train {

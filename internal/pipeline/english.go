@@ -18,14 +18,15 @@ const (
 )
 
 // addEnglish lists the words that the paper's methods translated as a term, and then the others that voted on it.
-func (terms termIndex) addEnglish(translation translation, network *fuse.Network, dictionaries translate.Dictionaries) {
+func (terms termIndex) addEnglish(translation translation, network *fuse.Network) {
+	englishOf := network.Glossary()
 	for text, term := range terms {
 		behind := translation.Behind[text]
 		term.English = behind[:min(len(behind), 2*maxEnglish)]
-		for _, word := range network.English(text) {
+		for _, word := range englishOf(text) {
 			if len(term.English) < maxEnglish && !slices.ContainsFunc(term.English, func(t release.Translation) bool { return t.Word == word }) {
 				score := engine.WeightOf(translation.English[word])
-				term.English = append(term.English, release.Translation{Word: word, Score: score, Dictionaries: dictionaries.Voters(word, text)})
+				term.English = append(term.English, release.Translation{Word: word, Score: score, Dictionaries: translation.Dictionaries.Voters(word, text)})
 			}
 		}
 	}

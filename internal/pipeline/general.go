@@ -7,7 +7,9 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/method/fuse"
+	"github.com/duygu-lexicon/duygu/internal/method/translate"
 	"github.com/duygu-lexicon/duygu/internal/method/vocabulary"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
 
@@ -31,26 +33,34 @@ type generalInputs struct {
 	AsRead *Inputs
 	Words  *vocabulary.Vocabulary
 	// Unified has the English words' SentiWordNet scores, and Translated the terms that the paper's methods give them.
-	Unified    map[string]float64
+	Unified    []translate.Scored
 	Translated []string
 }
 
 func prepareGeneral(lists lists, open *Inputs) generalInputs {
-	words := countStems(lists, open, examplesOf(open.Thesaurus))
-	in := generalInputs{Lists: lists, Open: *open.inDictionaryForm(words), AsRead: open, Words: words}
-	in.Unified, in.Translated = translatedTerms(&in.Open)
+	unified := parallel.Start(func() []translate.Scored { return translate.Unify(open.WordNet) })
+	return newGeneralInputs(lists, open, countStems(lists, open, examplesOf(open.Thesaurus)), unified())
+}
+
+func newGeneralInputs(lists lists, open *Inputs, words *vocabulary.Vocabulary, unified []translate.Scored) generalInputs {
+	in := generalInputs{Lists: lists, Open: *open.inDictionaryForm(words), AsRead: open, Words: words, Unified: unified}
+	in.Translated = translatedTerms(&in.Open, unified)
 	return in
 }
 
-func fuseGeneral(in generalInputs) (general, error) {
+func linkTerms(in generalInputs) *fuse.Network {
 	lists, open, words := in.Lists, in.Open, in.Words
-	network := fuse.NewNetwork(fuse.Sources{
-		Curated: lists.Curated, WordNet: open.WordNet, Unified: in.Unified, English: open.English,
-		Dictionaries: open.Dictionaries, Senses: open.Senses, Graphs: open.Graphs, Thesaurus: open.Thesaurus,
+	return fuse.NewNetwork(fuse.Sources{
+		Curated: lists.Curated, Dictionaries: open.Dictionaries, Senses: open.Senses, Graphs: open.Graphs, Thesaurus: open.Thesaurus,
 		Derivations: lists.Derivations, Words: commonWords(words), Language: words.Language,
 		Silenced: silencer(lists, words.Language),
 	})
-	fused := network.Fuse()
+}
+
+// fuseGeneral scores the network that linkTerms made of the inputs.
+func fuseGeneral(in generalInputs, network *fuse.Network) (general, error) {
+	lists, words := in.Lists, in.Words
+	fused := network.Fuse(fuse.English{WordNet: in.Open.WordNet, Unified: scoresOf(in.Unified), Lists: in.Open.English})
 	scored := slices.Clone(in.Translated)
 	for _, term := range fused {
 		scored = append(scored, term.Text)

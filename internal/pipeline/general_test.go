@@ -13,6 +13,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/experiments"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
@@ -107,6 +108,25 @@ func TestAnAblationIsAProjectWithoutThatInput(t *testing.T) {
 		if _, rel := compileEdited(t, edits); counts(rel, "") != counts(whole, test.input) {
 			t.Errorf("without %s, the ablation has %v and the project %v", test.input, counts(whole, test.input), counts(rel, ""))
 		}
+	}
+}
+
+func TestAnAblationOfTheGraphTakesItsWordsWhereThereAreNoRoots(t *testing.T) {
+	p, in := localInputs(t)
+	lists, err := readLists(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	in.Open.Roots = nil
+	whole := prepareGeneral(lists, in.Open)
+	stems := len(whole.Words.Stems())
+	rebuilds := generalRebuilds(whole, linkTerms(whole), func(in generalInputs, g general) (shipped, error) {
+		stems = len(in.Words.Stems())
+		return g.Shipped, nil
+	})
+	at := slices.IndexFunc(rebuilds, func(r experiments.Rebuild) bool { return r.LeftOut == "graph" })
+	if _, _, err := rebuilds[at].Build(); err != nil || stems >= len(whole.Words.Stems()) {
+		t.Errorf("%d of %d stems are left, with the error %v", stems, len(whole.Words.Stems()), err)
 	}
 }
 

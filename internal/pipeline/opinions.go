@@ -31,21 +31,21 @@ func weightless(corrections []engine.Entry) map[string]bool {
 	return words
 }
 
-// rankerLearner holds the train parts of the opinion corpora, less any sentence that a test part has too.
+// rankerLearner gives a lexicon its ranker. It holds the train parts of the opinion corpora, less any sentence that a test part has too.
 type rankerLearner struct {
-	language    *engine.Language
-	corrections []engine.Entry
-	train       [][]lexical.OpinionSentence
+	lexicon engine.Lexicon
+	model   *engine.Model
+	train   [][]lexical.OpinionSentence
 }
 
-func newRankerLearner(language *engine.Language, corrections []engine.Entry, corpora []lexical.OpinionCorpus) rankerLearner {
+func newRankerLearner(language *engine.Language, lexicon engine.Lexicon, corrections []engine.Entry, corpora []lexical.OpinionCorpus) rankerLearner {
 	tested := map[string]bool{}
 	for _, c := range corpora {
 		for _, s := range c.Test {
 			tested[eval.Normalise(s.Text)] = true
 		}
 	}
-	r := rankerLearner{language: language, corrections: corrections}
+	r := rankerLearner{lexicon: lexicon, model: engine.NewModel(language, lexicon.Overriding(language, corrections))}
 	for _, c := range corpora {
 		isTested := func(s lexical.OpinionSentence) bool { return tested[eval.Normalise(s.Text)] }
 		r.train = append(r.train, slices.DeleteFunc(slices.Clone(c.Train), isTested))
@@ -56,16 +56,16 @@ func newRankerLearner(language *engine.Language, corrections []engine.Entry, cor
 // everyCorpus is the index that leaves none out.
 const everyCorpus = -1
 
-// withRanker returns a lexicon with a ranker that was learnt from all the corpora but one.
-func (r rankerLearner) withRanker(lexicon engine.Lexicon, leftOut int) engine.Lexicon {
+// without returns the lexicon with a ranker that was learnt from all the corpora but one.
+func (r rankerLearner) without(leftOut int) engine.Lexicon {
 	var sentences []lexical.OpinionSentence
 	for i, train := range r.train {
 		if i != leftOut {
 			sentences = append(sentences, train...)
 		}
 	}
-	if lexicon.Ranker = nil; len(sentences) > 0 {
-		lexicon.Ranker = targets.LearnRanker(engine.NewModel(r.language, lexicon.Overriding(r.language, r.corrections)), sentences)
+	if len(sentences) > 0 {
+		r.lexicon.Ranker = targets.LearnRanker(r.model, sentences)
 	}
-	return lexicon
+	return r.lexicon
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 )
 
 // papers is what the two papers' methods gave. A method that lacks its inputs leaves its part zero.
@@ -14,9 +15,8 @@ type papers struct {
 }
 
 func followPapers(cfg config.Config, seeds []engine.Entry, in *Inputs) papers {
-	grown := make(chan growth)
-	go func() { grown <- growSeeds(cfg, seeds, in) }()
-	return papers{translateWordNet(in), <-grown}
+	grown := parallel.Start(func() growth { return growSeeds(cfg, seeds, in) })
+	return papers{translateWordNet(in), grown()}
 }
 
 func (p papers) models() []engine.Lexicon {

@@ -9,12 +9,13 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/corpus"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/experiments"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
 
 // Run computes a release, and reports each stage as it ends. A stage whose inputs are missing returns nothing.
-// Only the experiments are given the test halves.
+// Only the experiments are given the test halves. Work that can use only one core is started beside other work.
 func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage string, took time.Duration)) (*release.Release, *release.Extras, error) {
 	lists, err := readLists(p)
 	if err != nil {
@@ -22,26 +23,22 @@ func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage 
 	}
 	progress := progress{ctx, report, time.Now()}
 
+	split := parallel.Start(func() []corpus.Split { return corpus.SplitAll(in.Corpora) })
 	open := prepareGeneral(lists, in.Open)
 	if err := progress.done("count the stems in use"); err != nil {
 		return nil, nil, err
 	}
 
-	general, err := fuseGeneral(open)
+	followed := parallel.Start(func() papers { return followPapers(p.Config, lists.Seeds, in.inDictionaryForm(open.Words)) })
+	general, err := fuseGeneral(open, linkTerms(open))
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := progress.done("fuse the general lexicon"); err != nil {
+	papers, corpora := followed(), split()
+	if err := progress.done("fuse the general lexicon, translate SentiWordNet and grow the seeds"); err != nil {
 		return nil, nil, err
 	}
 
-	in = in.inDictionaryForm(open.Words)
-	papers := followPapers(p.Config, lists.Seeds, in)
-	if err := progress.done("translate SentiWordNet and grow the seeds"); err != nil {
-		return nil, nil, err
-	}
-
-	corpora := corpus.SplitAll(in.Corpora)
 	ship := shipper(papers.models(), corpus.TrainingOf(corpora))
 	shipped, err := ship(open, general)
 	if err != nil {
@@ -50,38 +47,36 @@ func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage 
 	corpora = corpus.Read(shipped.Language, corpora)
 	training := corpus.TrainingOf(corpora)
 	tuned := trainTuned(shipped.Language, withTargetScores(shipped.Language, general, lists.Corrections, training), training)
-	ranker := newRankerLearner(shipped.Language, lists.Corrections, in.Opinions)
-	if tuned != nil {
-		tuned.Lexicon = ranker.withRanker(tuned.Lexicon, everyCorpus)
-	}
-	if err := progress.done("train the tuned model"); err != nil {
-		return nil, nil, err
-	}
-
+	described := parallel.Start(func() description { return describeTerms(open, general, papers, shipped.Language, training) })
 	setup := &experiments.Setup{
 		Grammar: lists.Grammar, Vocabulary: shipped.Vocabulary, Language: shipped.Language,
 		Models: append([]engine.Lexicon{general.Lexicon}, papers.models()...), Corrections: lists.Corrections,
 		Corpora: corpora, Confidence: general.confidences(), Comparisons: in.Comparisons, Treebanks: in.Treebanks, Opinions: in.Opinions,
 		ParallelWithout: papers.Translation.Without,
-		GeneralWithout:  generalRebuilds(open, ship),
+		GeneralWithout:  generalRebuilds(open, general.Network, ship),
 	}
 	if tuned != nil {
-		setup.Models, setup.TunedWithout = slices.Insert(setup.Models, tunedPlace(p.Config), tuned.Lexicon), tuned.without
-		setup.RankerWithout = func(corpus int) engine.Lexicon { return ranker.withRanker(tuned.Lexicon, corpus) }
+		ranker := newRankerLearner(shipped.Language, tuned.Lexicon, lists.Corrections, in.Opinions)
+		setup.Models = slices.Insert(setup.Models, tunedPlace(p.Config), ranker.without(everyCorpus))
+		setup.TunedWithout, setup.RankerWithout = tuned.without, ranker.without
 	}
+	if err := progress.done("train the tuned model"); err != nil {
+		return nil, nil, err
+	}
+
+	said := parallel.Start(func() []release.SaidOf {
+		return countSaid(shipped.Language, setup.Models[0], lists.Corrections, training)
+	})
 	results, err := experiments.Run(setup)
 	if err != nil {
 		return nil, nil, err
 	}
 	results.Translation, results.Growth = papers.Translation.Counts, papers.Growth.Counts
-	if err := progress.done("evaluate"); err != nil {
-		return nil, nil, err
+	rel := &release.Release{
+		Version: release.FormatVersion, Stems: shipped.Stems, Models: setup.Models,
+		Terms: described().Terms, SaidOf: said(), Trees: papers.Growth.Trees, Results: results,
 	}
-
-	terms, extras := describeTerms(open, general, papers, in.Dictionaries, shipped.Language, training)
-	rel := &release.Release{Version: release.FormatVersion, Stems: shipped.Stems, Models: setup.Models, Terms: terms, Trees: papers.Growth.Trees, Results: results}
-	rel.SaidOf = countSaid(shipped.Language, setup.Models[0], lists.Corrections, training)
-	return rel, extras, progress.done("describe the terms")
+	return rel, described().Extras, progress.done("evaluate, and describe the terms")
 }
 
 // progress times the stages.

@@ -16,15 +16,13 @@ const (
 )
 
 // generalRebuilds makes general and its vocabulary again without each input, as compiling a project that lacks it would.
-func generalRebuilds(whole generalInputs, ship func(generalInputs, general) (shipped, error)) (rebuilds []experiments.Rebuild) {
-	without := func(input string, has bool, remove func(*generalInputs)) {
-		if !has {
-			return
-		}
+// Each starts at the first step that its input bears on: counting the stems, linking the terms, or scoring them.
+func generalRebuilds(whole generalInputs, network *fuse.Network, ship shipFunc) (rebuilds []experiments.Rebuild) {
+	add := func(input string, remove func(*generalInputs), link func(generalInputs) *fuse.Network) {
 		rebuilds = append(rebuilds, experiments.Rebuild{LeftOut: input, Build: func() (*engine.Language, engine.Lexicon, error) {
 			in := whole
 			remove(&in)
-			general, err := fuseGeneral(in)
+			general, err := fuseGeneral(in, link(in))
 			if err != nil {
 				return nil, engine.Lexicon{}, err
 			}
@@ -32,29 +30,42 @@ func generalRebuilds(whole generalInputs, ship func(generalInputs, general) (shi
 			return shipped.Language, general.Lexicon, err
 		}})
 	}
-	// These three shape the vocabulary, so all is prepared afresh.
-	afresh := func(remove func(*lists, *Inputs)) func(*generalInputs) {
-		return func(in *generalInputs) {
+	rescore := func(input string, remove func(*generalInputs)) {
+		add(input, remove, func(generalInputs) *fuse.Network { return network })
+	}
+	relink := func(input string, remove func(*generalInputs)) { add(input, remove, linkTerms) }
+	recount := func(input string, remove func(*lists, *Inputs)) {
+		relink(input, func(in *generalInputs) {
 			lists, open := whole.Lists, *whole.AsRead
 			remove(&lists, &open)
-			*in = prepareGeneral(lists, &open)
-		}
+			*in = newGeneralInputs(lists, &open, countStems(lists, &open, examplesOf(open.Thesaurus)), whole.Unified)
+		})
 	}
-	open := whole.Open
-	without(fuse.Curated, len(whole.Lists.Curated) > 0, afresh(func(l *lists, _ *Inputs) { l.Curated = nil }))
-	without(thesaurusInput, len(open.Thesaurus.Meanings) > 0, afresh(func(_ *lists, in *Inputs) { in.Thesaurus = lexical.Thesaurus{} }))
-	without(fuse.Graph, len(open.Graphs) > 0, afresh(func(_ *lists, in *Inputs) { in.Graphs = nil }))
 
-	without(dictionariesInput, len(open.Dictionaries) > 0, func(in *generalInputs) {
-		in.Open.Dictionaries, in.Open.Senses, in.Translated = nil, nil, nil
-	})
-	// SentiWordNet's scores go. Its synsets are WordNet's, through which some dictionaries are read.
-	without(fuse.SentiWordNet, len(whole.Unified) > 0, func(in *generalInputs) {
-		in.Open.WordNet, in.Unified, in.Translated = lexical.WordNet{}, nil, nil
-	})
-	for i, list := range open.English {
-		without(list.Name, true, func(in *generalInputs) { in.Open.English = slices.Delete(slices.Clone(open.English), i, i+1) })
+	open := whole.Open
+	if len(whole.Lists.Curated) > 0 {
+		recount(fuse.Curated, func(l *lists, _ *Inputs) { l.Curated = nil })
 	}
-	without(fuse.Derived, len(whole.Lists.Derivations) > 0, func(in *generalInputs) { in.Lists.Derivations = nil })
+	if len(open.Thesaurus.Meanings) > 0 {
+		recount(thesaurusInput, func(_ *lists, in *Inputs) { in.Thesaurus = lexical.Thesaurus{} })
+	}
+	if len(open.Graphs) > 0 && len(open.Roots) > 0 {
+		relink(fuse.Graph, func(in *generalInputs) { in.Open.Graphs = nil })
+	} else if len(open.Graphs) > 0 {
+		recount(fuse.Graph, func(_ *lists, in *Inputs) { in.Graphs = nil }) // Its words stand in for the roots.
+	}
+	if len(open.Dictionaries) > 0 {
+		relink(dictionariesInput, func(in *generalInputs) { in.Open.Dictionaries, in.Open.Senses, in.Translated = nil, nil, nil })
+	}
+	if len(whole.Unified) > 0 {
+		// SentiWordNet's scores go. Its synsets are WordNet's, through which some dictionaries are read.
+		rescore(fuse.SentiWordNet, func(in *generalInputs) { in.Open.WordNet, in.Unified, in.Translated = lexical.WordNet{}, nil, nil })
+	}
+	for i, list := range open.English {
+		rescore(list.Name, func(in *generalInputs) { in.Open.English = slices.Delete(slices.Clone(open.English), i, i+1) })
+	}
+	if len(whole.Lists.Derivations) > 0 {
+		relink(fuse.Derived, func(in *generalInputs) { in.Lists.Derivations = nil })
+	}
 	return rebuilds
 }

@@ -22,12 +22,18 @@ const maxNeighbours = 8
 // termIndex has the terms by their text.
 type termIndex map[string]*release.Term
 
+// description is what the terms' pages show, of which only the Terms are released.
+type description struct {
+	Terms  []release.Term
+	Extras *release.Extras
+}
+
 // describeTerms gathers what each term's page shows. Only the papers' English words and
 // the counts of reviews draw on sources that may not be open, and no download has those.
-func describeTerms(in generalInputs, general general, papers papers, dictionaries []lexical.Dictionary, language *engine.Language, training []corpus.Training) ([]release.Term, *release.Extras) {
+func describeTerms(in generalInputs, general general, papers papers, language *engine.Language, training []corpus.Training) description {
 	terms := newTermIndex(in, general, papers.models())
 	ownLanguage := general.Shipped.Language
-	terms.addEnglish(papers.Translation, general.Network, dictionaries)
+	terms.addEnglish(papers.Translation, general.Network)
 	terms.addGlosses(&in.Open, in.Lists.Grammar.Tag)
 	terms.addNotes(in.Lists.Glosses)
 	terms.addParts(general.Shipped.Vocabulary.Language, in.Open.Thesaurus)
@@ -40,7 +46,7 @@ func describeTerms(in generalInputs, general general, papers papers, dictionarie
 	for _, text := range slices.Sorted(maps.Keys(terms)) {
 		sorted = append(sorted, *terms[text])
 	}
-	return sorted, &release.Extras{Senses: sensesOf(sorted, in.Open.WordNet), Quotes: quotes}
+	return description{sorted, &release.Extras{Senses: sensesOf(sorted, in.Open.WordNet), Quotes: quotes}}
 }
 
 // newTermIndex has general's terms with their evidence, and the papers' other terms with the reason why general lacks them.

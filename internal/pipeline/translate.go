@@ -13,6 +13,7 @@ import (
 
 // translation is what the method of Uçan et al. makes of the inputs.
 type translation struct {
+	Dictionaries translate.Dictionaries
 	// English has the unified SentiWordNet scores that are not zero.
 	English map[string]float64
 	// Lexicons are tsd-s, tsd-p and tsd-h, then the same with -max.
@@ -27,17 +28,15 @@ type translation struct {
 // translateWordNet returns nothing for a project without a WordNet or without dictionaries.
 func translateWordNet(in *Inputs) translation {
 	if len(in.WordNet.Synsets) == 0 || len(in.Dictionaries) == 0 {
-		return translation{}
+		return translation{Dictionaries: in.Dictionaries}
 	}
 	english := translate.Unify(in.WordNet)
 	dictionaries := translate.Dictionaries(in.Dictionaries)
 	t := translation{
-		English: make(map[string]float64, len(english)),
-		Behind:  map[string][]release.Translation{},
-		Counts:  countSources(in, english),
-	}
-	for _, scored := range english {
-		t.English[scored.Term] = scored.Score
+		Dictionaries: dictionaries,
+		English:      scoresOf(english),
+		Behind:       map[string][]release.Translation{},
+		Counts:       countSources(in, english),
 	}
 
 	var strongest []engine.Lexicon
@@ -55,7 +54,7 @@ func translateWordNet(in *Inputs) translation {
 		t.Lexicons = append(t.Lexicons, lexicon)
 		strongest = append(strongest, translate.Lexicon(method.name+"-max", translate.Align(choices, translate.Strongest)))
 
-		counts := release.TermList{Name: method.name, Translated: len(choices), BySynonym: t.credit(choices, dictionaries), Unique: len(means)}
+		counts := release.TermList{Name: method.name, Translated: len(choices), BySynonym: t.credit(choices), Unique: len(means)}
 		counts.Positive, counts.Negative = countSigns(lexicon.Entries, func(e engine.Entry) float64 { return e.Weight.Float() })
 		t.Counts.Lists = append(t.Counts.Lists, counts)
 	}
@@ -74,28 +73,32 @@ func translateWordNet(in *Inputs) translation {
 	return t
 }
 
-// translatedTerms is the quick part of translateWordNet: the English scores, and the terms that any of the methods gives.
-func translatedTerms(in *Inputs) (unified map[string]float64, terms []string) {
-	english, dictionaries := translate.Unify(in.WordNet), translate.Dictionaries(in.Dictionaries)
-	unified = make(map[string]float64, len(english))
-	for _, scored := range english {
-		unified[scored.Term] = scored.Score
+func scoresOf(list []translate.Scored) map[string]float64 {
+	scores := make(map[string]float64, len(list))
+	for _, scored := range list {
+		scores[scored.Term] = scored.Score
 	}
+	return scores
+}
+
+// translatedTerms is the quick part of translateWordNet: the terms that any of the methods gives for some English words.
+func translatedTerms(in *Inputs, english []translate.Scored) (terms []string) {
+	dictionaries := translate.Dictionaries(in.Dictionaries)
 	for _, method := range []translate.Method{dictionaries.Serial, dictionaries.Hybrid(in.WordNet)} {
 		for _, choice := range method.Apply(english) {
 			terms = append(terms, choice.Term)
 		}
 	}
 	slices.Sort(terms)
-	return unified, slices.Compact(terms)
+	return slices.Compact(terms)
 }
 
 // credit records the English word behind each choice. It counts those that no dictionary
 // gives, which can only have come by way of a synonym.
-func (t *translation) credit(choices []translate.Choice, dictionaries translate.Dictionaries) (bySynonym int) {
+func (t *translation) credit(choices []translate.Choice) (bySynonym int) {
 	for _, choice := range choices {
 		word := choice.English.Term
-		voters := dictionaries.Voters(word, choice.Term)
+		voters := t.Dictionaries.Voters(word, choice.Term)
 		if len(voters) == 0 {
 			bySynonym++
 		}

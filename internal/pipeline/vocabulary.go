@@ -14,11 +14,10 @@ import (
 
 // countStems builds the vocabulary from the roots, the frequency list and some running text.
 func countStems(lists lists, in *Inputs, texts []string) *vocabulary.Vocabulary {
-	names := make(chan map[string]bool)
-	go func() { names <- findNames(lists, texts) }()
+	names := parallel.Start(func() map[string]bool { return findNames(lists, texts) })
 	forms := vocabulary.CountForms(lists.Grammar.Tag, in.Frequency, texts)
 	words := vocabulary.New(lists.Grammar, rootsOf(lists.Grammar, in), forms, lists.terms())
-	words.MarkNames(<-names)
+	words.MarkNames(names())
 	words.Prefer(slices.Concat(lists.opinions(), lists.Identity))
 	return words
 }
@@ -84,7 +83,8 @@ func cited(words *vocabulary.Vocabulary, d lexical.Dictionary) lexical.Dictionar
 type shipped struct {
 	Vocabulary *vocabulary.Vocabulary
 	// Scored are the terms that it must match.
-	Scored []string
+	Scored    []string
+	Selection *vocabulary.Selection
 	// Stems are the part of it that the release holds, and Language reads text with only those.
 	Stems    []morph.Stem
 	Language *engine.Language
@@ -92,27 +92,30 @@ type shipped struct {
 
 func shipStems(grammar engine.Grammar, words *vocabulary.Vocabulary, scored []string) (shipped, error) {
 	words = words.Extended(scored)
-	return newShipped(grammar, words, scored, words.Shipped(scored))
+	return newShipped(grammar, words, scored, words.Select(scored))
 }
 
-func newShipped(grammar engine.Grammar, words *vocabulary.Vocabulary, scored []string, stems []morph.Stem) (shipped, error) {
-	grammar.Stems = stems
+func newShipped(grammar engine.Grammar, words *vocabulary.Vocabulary, scored []string, selection *vocabulary.Selection) (shipped, error) {
+	grammar.Stems = selection.Stems()
 	language, err := engine.NewLanguage(grammar)
-	return shipped{words, scored, stems, language}, err
+	return shipped{words, scored, selection, grammar.Stems, language}, err
 }
 
-// shipper returns releaseStems for any making of general.
-func shipper(paperModels []engine.Lexicon, training []corpus.Training) func(generalInputs, general) (shipped, error) {
+// shipFunc is releaseStems for any making of general.
+type shipFunc func(generalInputs, general) (shipped, error)
+
+func shipper(paperModels []engine.Lexicon, training []corpus.Training) shipFunc {
 	return func(in generalInputs, g general) (shipped, error) { return releaseStems(in, g, paperModels, training) }
 }
 
 // releaseStems is general's own vocabulary, so that it reads text alike in every build, and the few words that only
 // the papers' models need. A project with no open source of word counts takes them from its train reviews.
 func releaseStems(in generalInputs, general general, paperModels []engine.Lexicon, training []corpus.Training) (shipped, error) {
-	own := general.Shipped
-	scored := slices.Concat(own.Scored, termsOfModels(paperModels))
+	own, paperTerms := general.Shipped, termsOfModels(paperModels)
+	scored := slices.Concat(own.Scored, paperTerms)
 	if len(in.Words.Forms()) > 0 {
-		return newShipped(in.Lists.Grammar, own.Vocabulary, scored, own.Vocabulary.Shipped(scored))
+		own.Selection.Add(paperTerms)
+		return newShipped(in.Lists.Grammar, own.Vocabulary, scored, own.Selection)
 	}
 	var texts []string
 	for _, c := range training {

@@ -19,21 +19,17 @@ const (
 type definition struct {
 	text  engine.Text
 	words int
-	// terms have the meaning's share of their uses as their strength.
 	terms []link
 }
 
-func (n *Network) readDefinitions(thesaurus lexical.Thesaurus) {
+func (n *Network) readDefinitions(thesaurus lexical.Thesaurus, members [][]link) {
+	n.definitions = make([]definition, len(thesaurus.Meanings))
 	for i, meaning := range thesaurus.Meanings {
 		// A technical term is no opinion, whatever harm or good its definition speaks of.
 		if meaning.Technical {
 			meaning.Definition = ""
 		}
-		d := definition{text: n.language.Read(meaning.Definition), words: strings.Count(meaning.Definition, " ") + 1}
-		for _, word := range meaning.Words {
-			d.terms = append(d.terms, link{to: n.ids[word.Term], strength: float32(thesaurus.Share(word.Term, i))})
-		}
-		n.definitions = append(n.definitions, d)
+		n.definitions[i] = definition{n.language.Read(meaning.Definition), strings.Count(meaning.Definition, " ") + 1, members[i]}
 	}
 }
 

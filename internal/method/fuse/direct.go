@@ -18,47 +18,50 @@ const (
 	senseWeight   = 0.5
 )
 
-func candidates(s Sources) []string {
-	terms := map[string]bool{}
+// numberTerms gives an id to every term that some source has, in byte order.
+func (n *Network) numberTerms(s Sources) {
+	ids := make(map[string]int32, len(s.Words)+len(s.Thesaurus.Senses))
 	for _, word := range s.Words {
-		terms[word] = true
+		ids[word] = 0
 	}
 	for _, e := range s.Curated {
-		terms[e.Term] = true
+		ids[e.Term] = 0
 	}
 	for word := range s.Thesaurus.Senses {
-		terms[word] = true
+		ids[word] = 0
 	}
 	for _, d := range s.Dictionaries {
 		for _, equivalents := range d.Entries {
 			for _, e := range equivalents {
-				terms[e.Term] = true
+				ids[e.Term] = 0
 			}
 		}
 	}
 	for _, links := range s.Senses {
 		for _, words := range links.Words {
 			for _, word := range words {
-				terms[word] = true
+				ids[word] = 0
 			}
 		}
 	}
 	for _, g := range s.Graphs {
 		for _, e := range g.Edges {
-			terms[e.From], terms[e.To] = true, true
+			ids[e.From], ids[e.To] = 0, 0
 		}
 	}
-	return slices.Sorted(maps.Keys(terms))
+	n.terms, n.ids = slices.Sorted(maps.Keys(ids)), ids
+	for id, term := range n.terms {
+		ids[term] = int32(id)
+	}
 }
 
 func (n *Network) newBallot(kind string) ballot { return ballot{kind, make([]vote, len(n.terms))} }
 
-func (n *Network) listed(entries []engine.Entry) ballot {
-	b := n.newBallot(Curated)
+func (n *Network) listCurated(entries []engine.Entry) {
+	n.listed = n.newBallot(Curated)
 	for _, e := range entries {
-		b.votes[n.ids[e.Term]] = vote{e.Weight.Float(), curatedWeight}
+		n.listed.votes[n.ids[e.Term]] = vote{e.Weight.Float(), curatedWeight}
 	}
-	return b
 }
 
 // translation is an English word's equivalents, surest first.
@@ -67,8 +70,8 @@ type translation struct {
 	terms   []link
 }
 
-// translations pools the dictionaries. An equivalent is surer the earlier it is listed, and the more of them list it.
-func (n *Network) translations(dictionaries []lexical.Dictionary) []translation {
+// poolTranslations pools the dictionaries. An equivalent is surer the earlier it is listed, and the more of them list it.
+func (n *Network) poolTranslations(dictionaries []lexical.Dictionary) {
 	pooled := map[string][]link{}
 	for _, d := range dictionaries {
 		for english, equivalents := range d.Entries {
@@ -84,62 +87,56 @@ func (n *Network) translations(dictionaries []lexical.Dictionary) []translation 
 			pooled[english] = links
 		}
 	}
-	all := make([]translation, 0, len(pooled))
+	n.translations = make([]translation, 0, len(pooled))
 	for _, english := range slices.Sorted(maps.Keys(pooled)) {
 		links := pooled[english]
-		slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(b.strength, a.strength) })
-		all = append(all, translation{english, links})
+		slices.SortStableFunc(links, surestFirst)
+		n.translations = append(n.translations, translation{english, links})
 	}
-	return all
 }
 
-type englishWord struct {
-	word     string
-	strength float32
-}
-
-func (n *Network) linkEnglish(translations []translation) {
-	n.english = make([][]englishWord, len(n.terms))
-	for _, t := range translations {
+// Glossary returns a function that lists the words that the dictionaries translate as a term, surest first.
+func (n *Network) Glossary() func(term string) []string {
+	// Here a link leads to a translation, and not to a term.
+	backwards := make([][]link, len(n.terms))
+	for at, t := range n.translations {
 		for _, l := range t.terms {
-			n.english[l.to] = append(n.english[l.to], englishWord{t.english, l.strength})
+			backwards[l.to] = append(backwards[l.to], link{to: int32(at), strength: l.strength})
 		}
 	}
+	return func(term string) (words []string) {
+		if id, ok := n.ids[term]; ok {
+			for _, l := range slices.SortedStableFunc(slices.Values(backwards[id]), surestFirst) {
+				words = append(words, n.translations[l.to].english)
+			}
+		}
+		return words
+	}
 }
 
-// English returns the words that the dictionaries translate as a term, surest first.
-func (n *Network) English(term string) (words []string) {
-	id, ok := n.ids[term]
-	if !ok {
-		return nil
-	}
-	for _, e := range slices.SortedStableFunc(slices.Values(n.english[id]), func(a, b englishWord) int { return cmp.Compare(b.strength, a.strength) }) {
-		words = append(words, e.word)
-	}
-	return words
-}
+func surestFirst(a, b link) int { return cmp.Compare(b.strength, a.strength) }
 
 // translated lets each English lexicon vote through the dictionaries.
-func (n *Network) translated(s Sources, translations []translation) []ballot {
+func (n *Network) translated(english English) []ballot {
 	total := make([]float64, len(n.terms))
-	for _, t := range translations {
+	for _, t := range n.translations {
 		for _, l := range t.terms {
 			total[l.to] += float64(l.strength)
 		}
 	}
-	ballots := []ballot{n.throughDictionaries(lexical.WordList{Name: SentiWordNet, Scores: s.Unified}, wordNetWeight, translations, total)}
-	for _, list := range s.English {
-		ballots = append(ballots, n.throughDictionaries(list, englishWeight, translations, total))
+	ballots := []ballot{n.throughDictionaries(lexical.WordList{Name: SentiWordNet, Scores: english.Unified}, wordNetWeight, total)}
+	for _, list := range english.Lists {
+		ballots = append(ballots, n.throughDictionaries(list, englishWeight, total))
 	}
 	return ballots
 }
 
 // throughDictionaries averages a term's English words. Those that the list does not score count
 // as half a vote for 0, so that one rare polar sense does not make an opinion of a plain word.
-func (n *Network) throughDictionaries(list lexical.WordList, weight float64, translations []translation, total []float64) ballot {
+func (n *Network) throughDictionaries(list lexical.WordList, weight float64, total []float64) ballot {
 	b := n.newBallot(list.Name)
 	scale := typicalScore / meanStrength(list.Scores)
-	for _, t := range translations {
+	for _, t := range n.translations {
 		if score := list.Scores[t.english]; score != 0 {
 			for _, l := range t.terms {
 				b.votes[l.to].score += float64(float64(l.strength) * max(-1, min(score*scale, 1)))
@@ -170,10 +167,10 @@ func meanStrength(scores map[string]float64) float64 {
 func saturate(amount, half float64) float64 { return amount / (amount + half) }
 
 // bySense averages the synsets that a term is linked to, which no wrong sense of an English word can spoil.
-func (n *Network) bySense(s Sources) ballot {
+func (n *Network) bySense(wordNet lexical.WordNet) ballot {
 	b := n.newBallot(Senses)
-	for _, synset := range s.WordNet.Synsets {
-		for _, links := range s.Senses {
+	for _, synset := range wordNet.Synsets {
+		for _, links := range n.senses {
 			for _, word := range links.Words[synset.ID] {
 				v := &b.votes[n.ids[word]]
 				v.score, v.weight = v.score+(synset.Positive-synset.Negative), v.weight+1

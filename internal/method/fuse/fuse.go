@@ -22,13 +22,9 @@ const (
 	Definition   = "definition"
 )
 
-// Sources is what the evidence is drawn from. Any of the lists may be empty.
+// Sources is what the terms and their links are drawn from. Any of the lists may be empty.
 type Sources struct {
-	Curated []engine.Entry
-	WordNet lexical.WordNet
-	// Unified has the English words' SentiWordNet scores.
-	Unified      map[string]float64
-	English      []lexical.WordList
+	Curated      []engine.Entry
 	Dictionaries []lexical.Dictionary
 	Senses       []lexical.SenseLinks
 	Graphs       []lexical.Graph
@@ -41,6 +37,14 @@ type Sources struct {
 	Language *engine.Language
 	// Silenced says why a term must weigh nothing, whatever the evidence. Curated ones are not asked about.
 	Silenced func(term string) release.Reason
+}
+
+// English is the scores that reach the terms through the dictionaries. Any of them may be empty.
+type English struct {
+	WordNet lexical.WordNet
+	// Unified has the words' SentiWordNet scores.
+	Unified map[string]float64
+	Lists   []lexical.WordList
 }
 
 // Term is a word or phrase with its verdict.
@@ -71,39 +75,37 @@ type ballot struct {
 	votes []vote
 }
 
-// Network is the candidate terms, the evidence that comes straight from the sources, and the links between them.
+// Network is the candidate terms, and their links to each other and to English.
 type Network struct {
 	language  *engine.Language
 	thesaurus lexical.Thesaurus
 	terms     []string
 	ids       map[string]int32
-	direct    []ballot
+	listed    ballot
 	// Only a headword or a curated term is published.
 	headword, curated, faint []bool
 	// silenced terms are held at 0.
-	silenced    []release.Reason
-	synonyms    [][]link
-	relatives   [][]link
-	bases       []int32
-	english     [][]englishWord
-	definitions []definition
+	silenced     []release.Reason
+	synonyms     [][]link
+	relatives    [][]link
+	bases        []int32
+	translations []translation
+	senses       []lexical.SenseLinks
+	definitions  []definition
 }
 
-// NewNetwork gathers the evidence.
+// NewNetwork links the terms.
 func NewNetwork(s Sources) *Network {
-	n := &Network{language: s.Language, thesaurus: s.Thesaurus, terms: candidates(s)}
-	n.ids = make(map[string]int32, len(n.terms))
-	for id, term := range n.terms {
-		n.ids[term] = int32(id)
-	}
+	n := &Network{language: s.Language, thesaurus: s.Thesaurus, senses: s.Senses}
+	n.numberTerms(s)
 	n.linkDerivations(s.Derivations)
 	n.markTerms(s)
-	translations := n.translations(s.Dictionaries)
-	n.direct = slices.Concat([]ballot{n.listed(s.Curated)}, n.translated(s, translations), []ballot{n.bySense(s)})
-	n.linkSynonyms(s.Graphs, translations)
-	n.linkMeanings(s.Thesaurus)
-	n.linkEnglish(translations)
-	n.readDefinitions(s.Thesaurus)
+	n.listCurated(s.Curated)
+	n.poolTranslations(s.Dictionaries)
+	n.linkSynonyms(s.Graphs)
+	members := n.membersOf(s.Thesaurus)
+	n.linkMeanings(s.Thesaurus, members)
+	n.readDefinitions(s.Thesaurus, members)
 	return n
 }
 
@@ -135,11 +137,12 @@ func (n *Network) markTerms(s Sources) {
 }
 
 // Fuse returns the terms that have a score or a curated 0, in byte order.
-func (n *Network) Fuse() []Term {
-	ballots := n.direct
+func (n *Network) Fuse(english English) []Term {
+	direct := slices.Concat([]ballot{n.listed}, n.translated(english), []ballot{n.bySense(english.WordNet)})
+	ballots := direct
 	for range spreadingRounds {
 		beliefs := n.combine(ballots)
-		ballots = append(slices.Clip(n.direct),
+		ballots = append(slices.Clip(direct),
 			spread(Graph, n.synonyms, beliefs, graphTrust), spread(Derived, n.relatives, beliefs, derivationTrust), n.byDefinition(beliefs))
 	}
 	return n.publish(ballots)
@@ -206,7 +209,7 @@ func (n *Network) minScoreOf(term string) float64 {
 
 func (n *Network) publish(ballots []ballot) (terms []Term) {
 	for id, b := range n.combine(ballots) {
-		if !n.curated[id] && (!n.headword[id] || math.Abs(b.score) < n.minScoreOf(n.terms[id]) || b.confidence < minConfidence) {
+		if !n.curated[id] && (!n.headword[id] || b.confidence < minConfidence || math.Abs(b.score) < n.minScoreOf(n.terms[id])) {
 			continue
 		}
 		term := Term{Text: n.terms[id], Confidence: hundredths(b.confidence), Curated: n.curated[id], Listed: n.thesaurus.Senses[n.terms[id]] != nil}

@@ -33,14 +33,21 @@ func meaning(definition string, words ...string) lexical.Meaning {
 	return m
 }
 
-func sources() fuse.Sources {
+type inputs struct {
+	fuse.Sources
+	fuse.English
+}
+
+func (in inputs) fuse() []fuse.Term { return fuse.NewNetwork(in.Sources).Fuse(in.English) }
+
+func sources() inputs {
 	opinions := map[string]float64{"nice": 0.5, "fine": 0.5, "show": 0.5, "lady": 0.5, "unloving": -0.5, "aid": 0.5, "mix": -0.5}
-	return fuse.Sources{
+	english := fuse.English{Lists: []lexical.WordList{{Name: "first", Scores: opinions}, {Name: "second", Scores: opinions}, {Name: "third", Scores: opinions}}}
+	return inputs{English: english, Sources: fuse.Sources{
 		Curated: []engine.Entry{
 			curated("lezzet", 6000), curated("berbat", -9000), curated("film", 0), curated("beğenmek", 6000),
 			curated("yardım etmek", 4000), curated("savaş", -1000),
 		},
-		English: []lexical.WordList{{Name: "first", Scores: opinions}, {Name: "second", Scores: opinions}, {Name: "third", Scores: opinions}},
 		Dictionaries: []lexical.Dictionary{
 			dictionary("nice hoş, fine ala, show film, lady kadın, unloving beğenmeyen, aid yardım etme, mix ka rışım"),
 			dictionary("nice hoş"),
@@ -59,7 +66,7 @@ func sources() fuse.Sources {
 		Silenced: func(term string) release.Reason {
 			return map[string]release.Reason{"kadın": release.Identity}[term]
 		},
-	}
+	}}
 }
 
 var language = func() *engine.Language {
@@ -75,9 +82,9 @@ var language = func() *engine.Language {
 	return l
 }()
 
-func fused(s fuse.Sources) map[string]fuse.Term {
+func fused(s inputs) map[string]fuse.Term {
 	terms := map[string]fuse.Term{}
-	kept, _ := fuse.Reconcile(language, fuse.NewNetwork(s).Fuse())
+	kept, _ := fuse.Reconcile(language, s.fuse())
 	for _, term := range kept {
 		terms[term.Text] = term
 	}
@@ -88,15 +95,15 @@ func TestEachKindOfEvidenceScoresItsTerms(t *testing.T) {
 	for _, test := range []struct {
 		term   string
 		sign   int
-		remove func(*fuse.Sources)
+		remove func(*inputs)
 	}{
-		{"hoş", 1, func(s *fuse.Sources) { s.English = nil }},
-		{"berbat", -1, func(s *fuse.Sources) { s.Curated = nil }},
-		{"rezil", -1, func(s *fuse.Sources) { s.Graphs = nil }},
-		{"nefis", 1, func(s *fuse.Sources) { s.Graphs = nil }},
-		{"lezzetsiz", -1, func(s *fuse.Sources) { s.Derivations = nil }},
-		{"dandik", -1, func(s *fuse.Sources) { s.Thesaurus = lexical.Thesaurus{} }},
-		{"feci", -1, func(s *fuse.Sources) { s.Thesaurus = lexical.Thesaurus{} }},
+		{"hoş", 1, func(s *inputs) { s.Lists = nil }},
+		{"berbat", -1, func(s *inputs) { s.Curated = nil }},
+		{"rezil", -1, func(s *inputs) { s.Graphs = nil }},
+		{"nefis", 1, func(s *inputs) { s.Graphs = nil }},
+		{"lezzetsiz", -1, func(s *inputs) { s.Derivations = nil }},
+		{"dandik", -1, func(s *inputs) { s.Thesaurus = lexical.Thesaurus{} }},
+		{"feci", -1, func(s *inputs) { s.Thesaurus = lexical.Thesaurus{} }},
 	} {
 		s := sources()
 		if score := fused(s)[test.term].Score; cmp.Compare(score, 0) != test.sign {
@@ -110,7 +117,7 @@ func TestEachKindOfEvidenceScoresItsTerms(t *testing.T) {
 }
 
 func TestATermWithoutAScoreHasAReason(t *testing.T) {
-	terms, network := fused(sources()), fuse.NewNetwork(sources())
+	terms, network := fused(sources()), fuse.NewNetwork(sources().Sources)
 	for term, want := range map[string]release.Reason{
 		"film": release.NoOpinion, "kadın": release.Identity, "otobüs": release.WeakEvidence,
 		"ka rışım": release.NoHeadword, "yardım etme": release.NoHeadword,
@@ -128,7 +135,7 @@ func TestAgreementRaisesConfidence(t *testing.T) {
 }
 
 func TestAFormOfAWordIsLeftToTheRules(t *testing.T) {
-	_, readAs := fuse.Reconcile(language, fuse.NewNetwork(sources()).Fuse())
+	_, readAs := fuse.Reconcile(language, sources().fuse())
 	if readAs["beğenmeyen"] != "beğenmek" {
 		t.Errorf("beğenmeyen would overrule the negation of beğenmek: %v", readAs)
 	}

@@ -51,7 +51,7 @@ func join(links [][]link, a, b int32, factor, forth, back float32) {
 }
 
 // linkSynonyms joins the words of the graphs, and the first equivalents of each English word.
-func (n *Network) linkSynonyms(graphs []lexical.Graph, translations []translation) {
+func (n *Network) linkSynonyms(graphs []lexical.Graph) {
 	n.synonyms = make([][]link, len(n.terms))
 	for _, g := range graphs {
 		for _, e := range g.Edges {
@@ -64,7 +64,7 @@ func (n *Network) linkSynonyms(graphs []lexical.Graph, translations []translatio
 		}
 	}
 	const equivalents = 6
-	for _, t := range translations {
+	for _, t := range n.translations {
 		terms := t.terms[:min(len(t.terms), equivalents)]
 		for i, a := range terms {
 			for _, b := range terms[:i] {
@@ -75,14 +75,19 @@ func (n *Network) linkSynonyms(graphs []lexical.Graph, translations []translatio
 	}
 }
 
-// linkMeanings joins the words of a meaning to each other and to their antonyms, as strongly as both are used in that meaning.
-func (n *Network) linkMeanings(thesaurus lexical.Thesaurus) {
+// membersOf returns the terms of each meaning, with the meaning's share of their uses as their strength.
+func (n *Network) membersOf(thesaurus lexical.Thesaurus) [][]link {
 	members := make([][]link, len(thesaurus.Meanings))
 	for i, meaning := range thesaurus.Meanings {
 		for _, word := range meaning.Words {
 			members[i] = append(members[i], link{to: n.ids[word.Term], strength: float32(thesaurus.Share(word.Term, i))})
 		}
 	}
+	return members
+}
+
+// linkMeanings joins the words of a meaning to each other and to their antonyms, as strongly as both are used in that meaning.
+func (n *Network) linkMeanings(thesaurus lexical.Thesaurus, members [][]link) {
 	pull := func(from, to []link, factor float32) {
 		for _, a := range from {
 			for _, b := range to {

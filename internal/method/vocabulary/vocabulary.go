@@ -2,7 +2,6 @@
 package vocabulary
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -86,10 +85,6 @@ func (v *Vocabulary) Forms() []Form { return v.forms }
 // Stems returns all the stems.
 func (v *Vocabulary) Stems() []morph.Stem { return v.grammar.Stems }
 
-func compareStems(a, b morph.Stem) int {
-	return cmp.Or(strings.Compare(a.Lemma, b.Lemma), cmp.Compare(a.Class, b.Class))
-}
-
 // merged joins the roots that are spelt and inflected alike. A word that is also a name is a word.
 func merged(roots []morph.Stem) []morph.Stem {
 	const part = morph.Adjective | morph.Particle | morph.Name
@@ -114,10 +109,7 @@ func merged(roots []morph.Stem) []morph.Stem {
 
 // withoutNegations drops roots such as olmaz, which would hide a verb's negation, unless the project names them.
 func withoutNegations(grammar engine.Grammar, roots []morph.Stem, own []string) []morph.Stem {
-	keep := map[string]bool{}
-	for _, term := range own {
-		keep[term] = true
-	}
+	keep := setOf(own)
 	verbs := slices.DeleteFunc(slices.Clone(roots), func(s morph.Stem) bool { return s.Class&morph.Verb == 0 })
 	language, _ := engine.NewLanguage(engine.Grammar{Tag: grammar.Tag, Analyser: grammar.Analyser, Stems: verbs})
 	return slices.DeleteFunc(roots, func(root morph.Stem) bool {
@@ -144,16 +136,13 @@ func (v *Vocabulary) Citation(term string) string {
 // Inflected ones are left out, since they would take forms away from their lemmas.
 func (v Vocabulary) Extended(terms []string) *Vocabulary {
 	v.grammar.Stems = slices.Clone(v.grammar.Stems)
+	scored := setOf(terms)
 	var words []string
-	for _, term := range terms {
-		words = append(words, strings.Fields(term)...)
+	for term := range scored {
+		words = slices.AppendSeq(words, strings.FieldsSeq(term))
 	}
 	slices.Sort(words)
 	words = slices.Compact(words)
-	scored := map[string]bool{}
-	for _, term := range terms {
-		scored[term] = true
-	}
 	isNew := parallel.Map(words, func(word string) bool {
 		if v.Language.Knows(word) {
 			return false
@@ -174,26 +163,10 @@ func (v Vocabulary) Extended(terms []string) *Vocabulary {
 	return &v
 }
 
-// Shipped returns the stems that are in use, which keep false readings out, and those that the terms need.
-// A word of theirs that the vocabulary cannot read becomes a stem.
-func (v *Vocabulary) Shipped(terms []string) []morph.Stem {
-	needed := map[string]bool{}
-	var added []morph.Stem
+func setOf(terms []string) map[string]bool {
+	set := make(map[string]bool, len(terms))
 	for _, term := range terms {
-		if needed[term] = true; v.Language.Knows(term) {
-			continue
-		}
-		for _, word := range v.Language.Read(term).Words() {
-			needed[word.Lemma] = true
-		}
-		for word := range strings.FieldsSeq(term) {
-			if len(v.Language.Analyses(word)) == 0 {
-				added = append(added, v.grammar.NewStem(word, 0))
-			}
-		}
+		set[term] = true
 	}
-	stems := slices.DeleteFunc(slices.Clone(v.grammar.Stems), func(s morph.Stem) bool { return s.Frequency == 0 && !needed[s.Lemma] })
-	stems = append(stems, added...)
-	slices.SortFunc(stems, compareStems)
-	return slices.Compact(stems)
+	return set
 }

@@ -54,7 +54,7 @@ func TestScoredWordsGetStemsButInflectionsDoNot(t *testing.T) {
 
 func TestOnlyStemsInUseOrScoredAreShipped(t *testing.T) {
 	for _, scored := range [][]string{nil, {"güzel abaküsler"}} {
-		stems := newVocabulary().Shipped(scored)
+		stems := newVocabulary().Select(scored).Stems()
 		has := func(lemma string) bool {
 			return slices.ContainsFunc(stems, func(s morph.Stem) bool { return s.Lemma == lemma })
 		}
