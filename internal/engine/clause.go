@@ -29,16 +29,3 @@ func (s *scorer) clauseEnd(i int) int {
 	}
 	return end
 }
-
-// clauses yields the sentence's clauses, as ranges of its units.
-func (s *scorer) clauses(yield func(from, to int) bool) {
-	from := 0
-	for i := range s.units {
-		if i+1 == len(s.units) || s.clauseEnds(i) {
-			if !yield(from, i+1) {
-				return
-			}
-			from = i + 1
-		}
-	}
-}

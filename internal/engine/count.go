@@ -4,36 +4,47 @@ import "github.com/duygu-lexicon/duygu/internal/engine/reading"
 
 // countTerms works out each unit's contribution, and adds it to the sentence's evidence.
 func (s *scorer) countTerms() {
-	for i := range s.units {
-		u := &s.units[i]
-		if u.term == unknown {
-			s.countUnknown(u)
-			continue
-		}
-		if u.spent {
+	s.lemmaless, s.unknownWords = 0, 0
+	units, terms := s.units, s.terms
+	for i := range units {
+		u := &units[i]
+		switch {
+		case u.term == unknown:
+			s.weighUnknown(u)
+		case u.spent:
 			u.value = 0
 			continue
+		case u.inflects || u.scaled != 0:
+			s.revalue(u)
 		}
-		if u.inflects {
-			u.value = s.inflected(u, nil)
-			u.isOpinion = u.isOpinion || u.target == 0 && s.terms[u.term].opinions.has(u.form)
-		}
-		if u.scaled != 0 {
-			u.value = u.apply(u.value)
-		}
-		s.sentence.add(u.value, u.isOpinion, u.term)
 		if u.target == 0 {
-			s.sentence.Hedge += Weight(s.terms[u.term].label[u.form&Not].hedge)
+			s.sentence.Hedge += Weight(terms[u.term].label[u.form&Not].hedge)
+		}
+		if isReason(u.value, u.isOpinion) {
+			s.addReason(u.value, u.isOpinion, u.term)
+		} else {
+			s.sentence.addWording(u.value)
 		}
 	}
 }
 
-// countUnknown weighs a word that has no lemma by its first letters.
-func (s *scorer) countUnknown(u *unit) {
-	u.value = 0
-	if prefix := s.prefixOf(u); prefix != 0 {
-		u.value = Weight(s.prefixes.Get(uint64(prefix)))
-		s.sentence.add(u.value, false, unknown)
+// revalue applies a unit's form, and the rules' factors, to its term's weight.
+func (s *scorer) revalue(u *unit) {
+	if u.inflects {
+		u.value = s.inflected(u, nil)
+		u.isOpinion = u.isOpinion || u.target == 0 && s.terms[u.term].opinions.has(u.form)
+	}
+	if u.scaled != 0 {
+		u.value = u.apply(u.value)
+	}
+}
+
+// weighUnknown weighs a word that has no lemma by its first letters. A name, a number or a sign weighs nothing.
+func (s *scorer) weighUnknown(u *unit) {
+	u.value, s.lemmaless = 0, s.lemmaless+1
+	if token := s.tokens[u.first]; token.IsUnknownWord(s.text) {
+		u.value = Weight(s.prefixes.Get(uint64(reading.PrefixOf(token.In(s.text)))))
+		s.unknownWords++
 	}
 }
 
@@ -47,14 +58,18 @@ func (s *scorer) prefixOf(u *unit) reading.Affix {
 
 // countPairs adds the contribution of each pair of neighbours.
 func (s *scorer) countPairs() {
+	if s.pairs.IsEmpty() {
+		return
+	}
 	for _, i := range s.pairCandidates() {
-		if first, next := &s.units[i-1], &s.units[i]; isPair(first, next) {
-			if _, value := s.pair(first, next); standsAlone(first, next) {
-				s.sentence.add(value, false, next.term)
-			} else {
-				s.sentence.Wording += value
-				s.sentence.noteWording(value)
-			}
+		first, next := &s.units[i-1], &s.units[i]
+		if !isPair(first, next) {
+			continue
+		}
+		if _, value := s.pair(first, next); isReason(value, false) && standsAlone(first, next) {
+			s.addReason(value, false, next.term)
+		} else {
+			s.sentence.addWording(value)
 		}
 	}
 }

@@ -92,12 +92,9 @@ func (e *explainer) rating(s *scorer, first, last int, contribution Weight) {
 	})
 }
 
-func (e *explainer) sentence(s *scorer, total Weight) {
-	sentence := Sentence{Span: s.tokens.Span(), Score: s.scale.Verdict(s.sentence).Score, Total: total}
-	for from, to := range s.clauses {
-		sentence.Clauses = append(sentence.Clauses, s.span(&s.units[from], &s.units[to-1]))
-	}
-	e.Sentences = append(e.Sentences, sentence)
+func (e *explainer) sentence(s *scorer) {
+	verdict := s.scale.verdict(&s.sentence, s.reasons[s.firstReason:])
+	e.Sentences = append(e.Sentences, Sentence{Span: s.tokens.Span(), Score: verdict.Score, Total: verdict.Total})
 	if len(e.Matches) > 8*maxReasons {
 		e.keepStrongest()
 	}

@@ -21,6 +21,7 @@ func (s *scorer) findUnits(sentence reading.Sentence) {
 		}
 	}
 	s.addUnits(sentence[done:], done)
+	s.cues = s.cueCandidates()
 }
 
 // addUnits adds a unit for each of some words, of which the first is the sentence's nth.
@@ -43,7 +44,7 @@ func (s *scorer) addUnits(words []reading.Token, n int) {
 func (s *scorer) longestPhrase(first int) (longest termID, last int) {
 	id := s.tokens[first].Lemma
 	longest, last = id, first
-	for i := first + 1; i < len(s.tokens); i++ {
+	for i := first + 1; i < len(s.tokens) && s.terms[id].goesOn; i++ {
 		next := &s.tokens[i]
 		if id = s.phrases.Get(phraseKey(id, s.tokens[i-1].Marks, next.Lemma)); id == unknown || next.Marks.Has(reading.AfterComma) {
 			break

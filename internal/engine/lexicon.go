@@ -55,7 +55,7 @@ type Lexicon struct {
 	Ranker []opinion.Weight
 }
 
-// LabelEntry gives a term, affirmed or negated, its weights in Evidence.Subjectivity and Evidence.Hedge.
+// LabelEntry gives a term, affirmed or negated, its weights in a sentence's subjectivity and in Evidence.Hedge.
 type LabelEntry struct {
 	Feature
 	Subjectivity, Hedge Weight

@@ -62,6 +62,8 @@ type term struct {
 	inflects formSet
 	// needs is what a phrase's last word must have: the case of "boş yere", the suffix of "para iadesi".
 	needs ending
+	// goesOn is true if it starts a longer phrase.
+	goesOn bool
 	// label has its weights for the label, affirmed and negated.
 	label [2]labelWeights
 }

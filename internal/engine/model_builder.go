@@ -163,7 +163,7 @@ func (m *builder) addWords(text string) (termID, Form) {
 		key := phraseKey(id, words[i].Marks, word.Lemma)
 		longer, ok := m.longer[key]
 		if !ok {
-			longer = termID(len(m.terms))
+			longer, m.terms[id].goesOn = termID(len(m.terms)), true
 			m.terms = append(m.terms, term{})
 			m.details = append(m.details, termDetails{})
 			m.longer[key], m.phraseEntries = longer, append(m.phraseEntries, entry{Key: key, Value: longer})

@@ -82,7 +82,7 @@ func (c *collector) pair(s *scorer, first, next *unit) {
 
 func (*collector) rating(*scorer, int, int, Weight) {}
 
-func (c *collector) sentence(s *scorer, _ Weight) {
+func (c *collector) sentence(s *scorer) {
 	c.scorer, c.Terms = s, len(s.units)
 	c.visit(&c.Observation)
 	c.Occurrences = c.Occurrences[:0]

@@ -5,11 +5,11 @@ type observer interface {
 	term(s *scorer, u *unit)
 	pair(s *scorer, first, next *unit)
 	rating(s *scorer, first, last int, contribution Weight)
-	sentence(s *scorer, total Weight)
+	sentence(s *scorer)
 }
 
 // report tells the observer of a sentence's terms and pairs, those without a weight too.
-func (s *scorer) report(total Weight) {
+func (s *scorer) report() {
 	for i := range s.units {
 		u := &s.units[i]
 		s.observer.term(s, u)
@@ -17,5 +17,5 @@ func (s *scorer) report(total Weight) {
 			s.observer.pair(s, &s.units[i-1], u)
 		}
 	}
-	s.observer.sentence(s, total)
+	s.observer.sentence(s)
 }

@@ -8,7 +8,7 @@ const contrastReach = 12
 // contrast shifts weight from what a writer concedes to what they go on to say.
 func (s *scorer) contrast() {
 	previousBut := -len(s.units)
-	for i := range s.units {
+	for _, i := range s.cues {
 		switch u := &s.units[i]; {
 		case u.roles&(but|despite|although|concessive) == 0:
 		case s.plays(i, but):

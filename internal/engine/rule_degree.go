@@ -5,7 +5,7 @@ const emphasisReach = 3
 
 // degree lets intensifiers and downtoners scale the opinion that follows them, and adds up the hedges.
 func (s *scorer) degree() {
-	for i := range s.units {
+	for _, i := range s.cues {
 		u := &s.units[i]
 		if u.roles&hedge != 0 && u.form&Not == 0 {
 			s.sentence.Hedge += s.details[u.term].hedge

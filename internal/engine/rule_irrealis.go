@@ -22,7 +22,7 @@ const reportReach = 4
 // conditions, questions, what others said, and what used to be.
 func (s *scorer) irrealis() {
 	const asking = morph.Imperative | morph.Necessity | morph.Ability | morph.Conditional
-	for i := range s.units {
+	for _, i := range s.cues {
 		switch u := &s.units[i]; {
 		case u.roles&irrealisRoles == 0 && !u.marks.Has(irrealisMarks):
 		case u.marks.Has(morph.Question) && u.form&Not == 0 && u.negator == 0:

@@ -8,7 +8,7 @@ func (s *scorer) countLanguages() {
 	if s.language.LemmaCount() < fullVocabulary {
 		return
 	}
-	native, alien := s.tokens.CountWords(s.text)
+	native, alien := len(s.tokens)-s.lemmaless, s.unknownWords
 	for i := 0; s.roles&foreignWord != 0 && i < len(s.units); i++ {
 		if s.plays(i, foreignWord) {
 			native, alien = native-1, alien+1
@@ -18,4 +18,4 @@ func (s *scorer) countLanguages() {
 }
 
 // isForeign reports a text of which at least half the words are not the language's.
-func (e Evidence) isForeign() bool { return e.Alien >= 2 && e.Alien >= e.Native }
+func (e *Evidence) isForeign() bool { return e.Alien >= 2 && e.Alien >= e.Native }

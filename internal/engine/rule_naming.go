@@ -8,7 +8,7 @@ const namingReach = 3
 // naming silences a noun that only names what another word judges: temizlik berbat, kötü koku.
 // Alone or denied, it is the opinion: kalite yok.
 func (s *scorer) naming() {
-	for i := range s.units {
+	for _, i := range s.cues {
 		u := &s.units[i]
 		if u.roles&namesQuality == 0 {
 			continue

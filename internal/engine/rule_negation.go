@@ -16,7 +16,7 @@ const (
 
 // negation applies the negators that are words. A verb's own suffix is already in its form.
 func (s *scorer) negation() {
-	for i := range s.units {
+	for _, i := range s.cues {
 		switch u := &s.units[i]; {
 		case u.spent:
 		case u.marks.Has(morph.Negated) && !u.marks.Has(morph.Past) && s.hasTagQuestion(i) && s.praises(i):

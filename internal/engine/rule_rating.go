@@ -10,7 +10,7 @@ const ratingRoles = outOf | scaleFirst | ratingUnit | ratingIs
 
 // ratings scores the marks that a writer gives: 8/10, 10 üzerinden 2, puanım 7, 5 yıldız.
 func (s *scorer) ratings() {
-	for i := range s.units {
+	for _, i := range s.cues {
 		u := &s.units[i]
 		if u.roles&ratingRoles == 0 || u.spent {
 			continue
@@ -82,7 +82,7 @@ func (s *scorer) countRatings() {
 		if r.value > 0 && (s.hasPurpose() || isStars && onlyComplains) {
 			continue
 		}
-		s.sentence.add(r.value, true, s.units[r.last].term)
+		s.addReason(r.value, true, s.units[r.last].term)
 		if s.observer != nil {
 			s.observer.rating(s, r.first, r.last, r.value)
 		}

@@ -17,7 +17,7 @@ const (
 // targets gives a word the score that it has when said of its target: fiyat yüksek, kalite yüksek.
 // It comes first, so that the other rules treat the word as the opinion that it is here.
 func (s *scorer) targets() {
-	for i := range s.units {
+	for _, i := range s.cues {
 		u := &s.units[i]
 		if u.roles&dependsOnTarget == 0 || u.spent {
 			continue

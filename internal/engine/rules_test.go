@@ -2,10 +2,12 @@ package engine_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
 func TestPhrasesInflectAndTheLongestWins(t *testing.T) {
@@ -127,6 +129,19 @@ func TestLabels(t *testing.T) {
 	} {
 		if got := model.Classify(text).Label; got != want {
 			t.Errorf("%q is %s, want %s", text, got, want)
+		}
+	}
+}
+
+// Three different reasons make this a clear lean, and two would leave it mixed.
+func TestReasonsAreCountedAlikeHoweverTheVocabularyNumbersThem(t *testing.T) {
+	grammar := smallGrammar()
+	at := slices.IndexFunc(grammar.Stems, func(s morph.Stem) bool { return s.Lemma == "mükemmel" })
+	for added := range 70 {
+		grammar.Stems = slices.Insert(grammar.Stems, at, grammar.NewStem(fmt.Sprint("x", added), grammar.Stems[at].Frequency))
+		model := engine.NewModel(must(engine.NewLanguage(grammar)), smallLexicon())
+		if got := model.Classify("mükemmel, temiz, kötü").Label; got != engine.Positive {
+			t.Errorf("with %d more stems, the text is %s", added+1, got)
 		}
 	}
 }

@@ -24,20 +24,20 @@ const (
 	MixedLimit   = One * 6 / 10
 )
 
-// Verdict turns evidence into a label and a score. The label rests on maxima
-// and on ratios, which repeating a text leaves as they are.
-func (s Scale) Verdict(e Evidence) Verdict {
-	v := Verdict{Label: s.label(e), Total: e.Total(), Foreign: e.isForeign(), Evidence: e}
+// verdict turns evidence, and the terms of its reasons, into a label and a score.
+// The label rests on maxima and on ratios, which repeating a text leaves as they are.
+func (s Scale) verdict(e *Evidence, reasons []termID) Verdict {
+	v := Verdict{Label: s.label(e, reasons), Total: e.Total(), Foreign: e.isForeign(), Evidence: *e}
 	v.Score = s.score(v.Label, v.Total, e.Praise+e.Complaint+e.Wording.Abs())
 	return v
 }
 
-func (s Scale) label(e Evidence) Label {
+func (s Scale) label(e *Evidence, reasons []termID) Label {
 	total := e.Total()
 	switch {
 	case e.isForeign(), !e.HasOpinion:
 		return Neutral
-	case min(e.Best, e.Worst) >= 2*s.Opinion && e.sidesAreClose():
+	case min(e.Best, e.Worst) >= 2*s.Opinion && e.sidesAreClose(reasons):
 		return Mixed
 	case total != 0 && total.Abs() > max(e.Hedge, e.unanswered()):
 		return sideOf(total)

@@ -90,17 +90,6 @@ func TestEveryWordCountsInASentenceOfRunOns(t *testing.T) {
 	checkTotals(t, small, map[string]float64{strings.Repeat("güzelbirfilm ", 600): 0.6 * 600})
 }
 
-func TestClausesEndAtPredicatesCommasAndConjunctions(t *testing.T) {
-	text := "oda temizdi film kötü, ürün güzel ama hata yok"
-	var got []string
-	for _, clause := range small.Explain(text).Sentences[0].Clauses {
-		got = append(got, text[clause.Start:clause.End])
-	}
-	if want := []string{"oda temizdi", "film kötü", "ürün güzel", "ama", "hata yok"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestMarkupAndStyleChangeNothing(t *testing.T) {
 	checkTotals(t, small, map[string]float64{
 		"temiz&nbsp;değil": -0.4, "k&ouml;t&uuml;": -0.6, "k&#246;t&#xFC;": -0.6, "k&amp;ouml;t&amp;uuml;": -0.6, "güzel & temiz; rahat": 1.2,

@@ -33,7 +33,10 @@ type scorer struct {
 	*Model
 	text     string
 	evidence Evidence
-	observer observer
+	// reasons has the term of each reason so far. The sentence's own start at firstReason.
+	reasons     []termID
+	firstReason int
+	observer    observer
 
 	// The sentence that is being weighed, with the union of its roles and of its marks.
 	sentence Evidence
@@ -41,23 +44,29 @@ type scorer struct {
 	units    []unit
 	roles    role
 	marks    morph.Marks
-	stated   []statedRating
-	// candidates is the buffer of prefilter.go.
-	candidates [reading.MaxSentence]uint16
+	// cues index the units that have a role, or one of cueMarks.
+	cues   []int
+	stated []statedRating
+	// lemmaless counts the tokens with no lemma, and unknownWords those of them that are no name, number or sign.
+	lemmaless, unknownWords int
+
+	shortlists
 }
 
 // scorers are pooled, so that judging a text allocates nothing.
-var scorers = sync.Pool{New: func() any { return &scorer{units: make([]unit, 0, reading.MaxSentence)} }}
+var scorers = sync.Pool{New: func() any {
+	return &scorer{units: make([]unit, 0, reading.MaxSentence)}
+}}
 
 func (m *Model) newScorer(text string, o observer) *scorer {
 	s := scorers.Get().(*scorer)
-	s.Model, s.text, s.observer, s.evidence = m, text, o, Evidence{}
+	s.Model, s.text, s.observer, s.evidence, s.reasons = m, text, o, Evidence{}, s.reasons[:0]
 	return s
 }
 
 // finish returns the verdict, and gives the scorer back.
 func (s *scorer) finish() Verdict {
-	verdict := s.scale.Verdict(s.evidence)
+	verdict := s.scale.verdict(&s.evidence, s.reasons)
 	s.Model, s.text, s.observer, s.tokens = nil, "", nil, nil
 	scorers.Put(s)
 	return verdict
@@ -65,7 +74,7 @@ func (s *scorer) finish() Verdict {
 
 // scoreSentence adds a sentence to the evidence, and asks for the next.
 func (s *scorer) scoreSentence(sentence reading.Sentence) bool {
-	s.sentence = Evidence{}
+	s.sentence, s.firstReason = Evidence{}, len(s.reasons)
 	s.findUnits(sentence)
 	s.applyRules()
 	s.countTerms()
@@ -76,7 +85,7 @@ func (s *scorer) scoreSentence(sentence reading.Sentence) bool {
 	s.sentence.HasOpinion = (!s.evidence.HasOpinion || s.observer != nil) && s.holdsOpinion()
 	s.evidence.addSentence(&s.sentence)
 	if s.observer != nil {
-		s.report(s.sentence.Total())
+		s.report()
 	}
 	return true
 }

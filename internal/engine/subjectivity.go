@@ -26,7 +26,7 @@ func (s *scorer) subjectivity() Weight {
 			sum += Weight(s.suffixes.Get(uint64(suffix)))
 		}
 	}
-	return max(s.sentence.strongest+sum/Weight(len(s.units)+MeanSmoothing), s.leastSubjectivity())
+	return max(s.sentence.strongest()+sum/Weight(len(s.units)+MeanSmoothing), s.leastSubjectivity())
 }
 
 // leastSubjectivity is what a sentence with a reason has, whatever its other words.
@@ -34,7 +34,7 @@ func (s *scorer) leastSubjectivity() Weight {
 	if max(s.sentence.Best, s.sentence.Worst) < s.scale.Opinion {
 		return math.MinInt64
 	}
-	return s.sentence.strongest - Weight(len(s.units))*mostDoubt
+	return s.sentence.strongest() - Weight(len(s.units))*mostDoubt
 }
 
 // suffixOf returns 0 for a word that is not inflected.
@@ -49,10 +49,10 @@ func (s *scorer) suffixOf(u *unit) reading.Affix {
 func (s *scorer) holdsOpinion() bool {
 	least := max(s.scale.Opinion, 1)
 	if !s.hasSubjectivity {
-		return s.sentence.strongest >= least
+		return s.sentence.strongest() >= least
 	}
 	// Naming two or three things is no opinion of them.
 	e := &s.sentence
-	hasEvidence := max(e.Best, e.Worst) >= least || min(e.strongestWording, e.Wording.Abs()) > ThingLimit || e.Wording.Abs() > 3*ThingLimit
+	hasEvidence := max(e.Best, e.Worst) >= least || min(max(e.mostWording, -e.leastWording), e.Wording.Abs()) > ThingLimit || e.Wording.Abs() > 3*ThingLimit
 	return hasEvidence && (s.leastSubjectivity() >= least || s.subjectivity() >= least)
 }

@@ -124,7 +124,7 @@ func (*describer) term(*scorer, *unit)              {}
 func (*describer) pair(*scorer, *unit, *unit)       {}
 func (*describer) rating(*scorer, int, int, Weight) {}
 
-func (d *describer) sentence(s *scorer, _ Weight) {
+func (d *describer) sentence(s *scorer) {
 	for i := range s.units {
 		u := &s.units[i]
 		if s.terms[u.term].roles != dependsOnTarget || u.target != 0 || u.spent || u.first != u.last || s.language.ClassOf(u.term)&morph.Adjective == 0 {

@@ -49,7 +49,6 @@ type Explanation struct {
 type Sentence struct {
 	Span
 	Score, Total Weight
-	Clauses      []Span
 }
 
 // Match is a word, phrase, pair or rating that counted.

@@ -71,6 +71,9 @@ func locate(key uint64, blocks int) (at, slot, bit uint64) {
 	return place >> 32, place >> 27 % 32, place >> 22 % 32
 }
 
+// IsEmpty reports whether the table has no entry.
+func (t *Table[V]) IsEmpty() bool { return len(t.entries) <= 1 }
+
 // MayHold asks the Bloom filter: it is 1 for every key in the table, and 0 for nearly every other.
 // It is a number so that callers can add it to a count without a branch.
 func (t *Table[V]) MayHold(key uint64) uint {
@@ -85,6 +88,17 @@ func (t *Table[V]) latest(key uint64) *Entry[V] {
 	b := &t.blocks[at]
 	place := b.first + uint32(bits.OnesCount32(b.taken&(1<<slot-1)))
 	return &t.entries[place*(b.taken>>slot&1)]
+}
+
+// Prefetch loads the keys' entries into the CPU cache, which waits for them all at once. It returns
+// something of them, and is not inlined, so that the compiler keeps the loads.
+//
+//go:noinline
+func (t *Table[V]) Prefetch(keys []uint64) (loaded uint64) {
+	for _, key := range keys {
+		loaded ^= t.latest(key).Key
+	}
+	return loaded
 }
 
 // All yields the values that were given for key, the last first.

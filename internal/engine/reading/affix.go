@@ -6,28 +6,36 @@ import "unicode/utf8"
 const prefixLetters, suffixLetters = 5, 3
 
 // Affix is a few letters of a word, in lower case and without accents, at five bits each.
-// It is 0 for a word that is not all Latin letters.
+// It is 0 where they are not all Latin.
 type Affix uint32
 
 // PrefixOf returns a word's first letters.
-func PrefixOf(word string) Affix {
-	var buffer [32]byte
-	letters := AppendBare(buffer[:0], word)
-	return affixOf(letters[:min(len(letters), prefixLetters)])
+func PrefixOf(word string) (prefix Affix) {
+	for letters := 0; word != "" && letters < prefixLetters; {
+		r, size := utf8.DecodeRuneInString(word)
+		if word = word[size:]; bare(r) != 0 {
+			prefix, letters = prefix<<5|Affix(bare(r)-'a'+1), letters+1
+		} else if !isAccent(r) {
+			return 0
+		}
+	}
+	return prefix
 }
 
 // SuffixOf returns a word's last letters.
-func SuffixOf(word string) Affix {
-	var buffer [32]byte
-	letters := AppendBare(buffer[:0], word)
-	return affixOf(letters[max(len(letters)-suffixLetters, 0):])
-}
-
-func affixOf(letters []byte) (affix Affix) {
-	for _, letter := range letters {
-		affix = affix<<5 | Affix(letter-'a'+1)
+func SuffixOf(word string) (suffix Affix) {
+	for shift := 0; word != "" && shift < 5*suffixLetters; {
+		r, size := rune(word[len(word)-1]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeLastRuneInString(word)
+		}
+		if word = word[:len(word)-size]; bare(r) != 0 {
+			suffix, shift = suffix|Affix(bare(r)-'a'+1)<<shift, shift+5
+		} else if !isAccent(r) {
+			return 0
+		}
 	}
-	return affix
+	return suffix
 }
 
 func (a Affix) String() (letters string) {
@@ -41,13 +49,21 @@ func (a Affix) String() (letters string) {
 func AppendBare(dst []byte, word string) []byte {
 	start := len(dst)
 	for _, r := range word {
-		if r = toLower(r); int(r) < len(bareLetters) && bareLetters[r] != 0 {
-			dst = append(dst, bareLetters[r])
+		if bare(r) != 0 {
+			dst = append(dst, bare(r))
 		} else if !isAccent(r) {
 			return dst[:start]
 		}
 	}
 	return dst
+}
+
+// bare returns the small English letter under r, or 0.
+func bare(r rune) byte {
+	if uint(r) < uint(len(bareLetters)) {
+		return bareLetters[r]
+	}
+	return 0
 }
 
 var bareLetters = func() (table [len(lowerLatin)]byte) {
@@ -62,5 +78,8 @@ var bareLetters = func() (table [len(lowerLatin)]byte) {
 		table[c] = c
 	}
 	table['ı'] = 'i'
+	for r, small := range lowerLatin {
+		table[r] = table[small]
+	}
 	return table
 }()

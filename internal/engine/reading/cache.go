@@ -39,8 +39,15 @@ const cacheBits = 18
 // so a slot that two goroutines have each half written matches no word.
 type cacheSlot struct{ check, value sharedUint64 }
 
-// prefetch loads a word's bucket into the CPU cache, for a get that follows.
-func (c *wordCache) prefetch(hash uint64) { c[hash>>(64-cacheBits)][0].check.Load() }
+// prefetch is lookup.Table.Prefetch for words' buckets.
+//
+//go:noinline
+func (c *wordCache) prefetch(hashes []uint64) (loaded uint64) {
+	for _, hash := range hashes {
+		loaded ^= c[hash>>(64-cacheBits)][0].check.Load()
+	}
+	return loaded
+}
 
 // get returns 0 for a word that it does not have.
 func (c *wordCache) get(hash uint64) cachedWord {

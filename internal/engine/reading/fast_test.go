@@ -56,8 +56,7 @@ func TestTheSurveyFindsWhatALoopFinds(t *testing.T) {
 		for at := range 20 {
 			text := strings.Repeat("Ab, 1'=", 3)[:at] + string([]byte{byte(c)}) + "%; x"[:at%5]
 			_, got := letterBitmap(nil).of(text)
-			want := survey{accented: 0xc3 <= c && c <= 0xc5}
-			if want.unusual = startsMarkup[c] || c >= 0xc0 && !want.accented; got != want {
+			if want := (survey{!IsUnaccented(text), strings.IndexByte(markupStarts, byte(c)) >= 0}); got != want {
 				t.Fatalf("%q: got %+v, want %+v", text, got, want)
 			}
 		}

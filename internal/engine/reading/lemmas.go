@@ -13,7 +13,7 @@ func (r *Reader) LemmaCount() int { return len(r.lemmas) }
 func (r *Reader) ID(lemma string) LemmaID { return r.ids[lemma] }
 
 // Lemma returns the dictionary form with a number. That of Unknown is empty.
-func (r *Reader) Lemma(id LemmaID) string { return r.lemmas[id].text }
+func (r *Reader) Lemma(id LemmaID) string { return r.texts[id] }
 
 // Knows reports whether lemma is one of the dictionary forms.
 func (r *Reader) Knows(lemma string) bool { return r.ids[lemma] != Unknown }
@@ -33,8 +33,9 @@ type Analysis struct {
 // Analyses returns the ways to read a whole word as it stands, exact spellings and likely stems first.
 // Stem indexes the vocabulary's stems, and then its spellings.
 func (r *Reader) Analyses(word string) []Analysis {
+	const usualReadings = 16
 	var analyses []Analysis
-	for _, found := range r.analyser.Readings(nil, word, false, morph.Impossible) {
+	for _, found := range r.analyser.Readings(make([]morph.Reading, 0, usualReadings), word, false, morph.Impossible) {
 		if int(found.Stem) >= len(r.vocabulary.Stems) {
 			found.Marks |= morph.Misspelt
 		}

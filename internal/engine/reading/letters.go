@@ -13,16 +13,19 @@ func startsWord(c byte) bool { return wordStarts[c] }
 
 var latinBytes, wordStarts = func() (latin, starts [256]bool) {
 	for c := range latin {
-		latin[c] = latinBits(uint64(c)) != 0
-		starts[c] = latin[c] && utf8.RuneStart(byte(c))
+		starts[c] = 'a' <= c|0x20 && c|0x20 <= 'z' || 0xc3 <= c && c <= 0xc5
+		latin[c] = starts[c] || !utf8.RuneStart(byte(c))
 	}
 	return latin, starts
 }()
 
+// accentStarts has the first bytes of the accented Latin letters, and of the combining accents.
+const accentStarts = "\xc4\xc3\xc5\xcc"
+
 // IsUnaccented reports whether text has no accented Latin letter, composed or not.
 func IsUnaccented(text string) bool {
-	for _, lead := range [...]byte{0xc4, 0xc3, 0xc5, 0xcc} {
-		if strings.IndexByte(text, lead) >= 0 {
+	for i := range len(accentStarts) {
+		if strings.IndexByte(text, accentStarts[i]) >= 0 {
 			return false
 		}
 	}

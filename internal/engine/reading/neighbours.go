@@ -56,12 +56,12 @@ func (s *scanner) respell(first, next *Token) {
 }
 
 func (r *Reader) indexNames() {
-	r.names, r.mayBeName = make(map[string]bool, len(r.vocabulary.Names)), make([]bool, len(r.lemmas))
+	r.names = make(map[string]bool, len(r.vocabulary.Names))
 	for _, name := range r.vocabulary.Names {
 		r.names[name] = true
 		for _, unaccented := range [...]bool{false, true} {
 			if best := r.analyser.Likeliest(name, unaccented); best.Cost != morph.Impossible {
-				r.mayBeName[r.lemmaOf[best.Stem]] = true
+				r.lemmas[r.lemmaOf[best.Stem]].mayBeName = true
 			}
 		}
 	}

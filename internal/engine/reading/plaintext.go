@@ -17,7 +17,7 @@ func (r *Reader) plainText(source string) (string, []edit) {
 	var edits []edit
 	copied := 0
 	for at := 0; at < len(source); at++ {
-		if !startsMarkup[source[at]] {
+		if byteKinds[source[at]]&startsMarkup == 0 {
 			continue
 		}
 		replacement, length := undecorate(source[at:])
@@ -37,13 +37,6 @@ func (r *Reader) plainText(source string) (string, []edit) {
 	}
 	return string(append(plain, source[copied:]...)), edits
 }
-
-var startsMarkup = func() (table [256]bool) {
-	for _, start := range []byte(markupStarts) {
-		table[start] = true
-	}
-	return table
-}()
 
 // joinsWord reports whether the letters on both sides of a zero-width space make one word.
 func (r *Reader) joinsWord(before []byte, after string) bool {

@@ -53,8 +53,9 @@ func (v Vocabulary) NewStem(lemma string, frequency uint8) morph.Stem {
 type Reader struct {
 	vocabulary Vocabulary
 	analyser   morph.Analyser
-	// lemmas has an entry for each distinct lemma; a noun and a verb that are spelt alike share one.
+	// lemmas and texts have an entry for each distinct lemma; a noun and a verb that are spelt alike share one.
 	lemmas  []lemma
+	texts   []string
 	ids     map[string]LemmaID
 	lemmaOf []LemmaID // by the analyser's stem index
 	// emoticonStarts has, for each ASCII byte, the bytes that follow it in an emoticon, and 0 if it is one alone.
@@ -62,8 +63,6 @@ type Reader struct {
 	// signs has the ids of emoticons, emoji and numbers again, in a map small enough to be quick.
 	signs map[string]LemmaID
 	names map[string]bool
-	// mayBeName is true for the lemmas that some name is read as.
-	mayBeName []bool
 	// respelt has the pairs of lemmas that, in a text without accents, stand for another pair.
 	respelt map[[2]LemmaID][2]LemmaID
 	// adjectives has the common ones by their skeleton, for typos.
@@ -84,14 +83,16 @@ const (
 	LemmaBits = 21
 )
 
+// lemma is small, since it is looked at for many words of a text.
 type lemma struct {
-	text  string
 	class morph.Class
 	// frequency is that of its commonest stem.
 	frequency       uint8
 	takesVerbalNoun bool
 	// startsRespelt is true if it starts a key of Reader.respelt.
 	startsRespelt bool
+	// mayBeName is true if some name is read as it.
+	mayBeName bool
 }
 
 // New compiles a vocabulary.
@@ -105,19 +106,20 @@ func New(v Vocabulary) (*Reader, error) {
 	r := &Reader{
 		vocabulary: v,
 		lemmas:     make([]lemma, 1, len(v.Stems)+1),
+		texts:      make([]string, 1, len(v.Stems)+1),
 		ids:        make(map[string]LemmaID, len(v.Stems)),
 		lemmaOf:    make([]LemmaID, len(v.Stems), len(v.Stems)+len(v.Spellings)),
 		signs:      map[string]LemmaID{},
 		cache:      new(wordCache),
 	}
 	// Common lemmas get neighbouring ids, so that what is kept about them stays in the CPU cache.
-	const common = 9
-	for _, wanted := range []bool{true, false} {
-		for i, stem := range v.Stems {
-			if (stem.Frequency >= common) == wanted {
-				r.lemmaOf[i] = r.addLemma(stem)
-			}
-		}
+	var byRarity [morph.MaxFrequency + 1][]int32
+	for i, stem := range v.Stems {
+		rarity := max(stem.Cost(), 0)
+		byRarity[rarity] = append(byRarity[rarity], int32(i))
+	}
+	for _, i := range slices.Concat(byRarity[:]...) {
+		r.lemmaOf[i] = r.addLemma(v.Stems[i])
 	}
 	stems := slices.Clip(v.Stems)
 	for _, spelling := range v.Spellings {
@@ -143,7 +145,7 @@ func (r *Reader) addLemma(stem morph.Stem) LemmaID {
 	if id == Unknown {
 		id = LemmaID(len(r.lemmas))
 		r.ids[stem.Lemma] = id
-		r.lemmas = append(r.lemmas, lemma{text: stem.Lemma})
+		r.lemmas, r.texts = append(r.lemmas, lemma{}), append(r.texts, stem.Lemma)
 		if !startsWithLetter(stem.Lemma) {
 			r.signs[stem.Lemma] = id
 		}

@@ -32,11 +32,10 @@ type scanner struct {
 func (s *scanner) reset(r *Reader, source string, how spelling) (edits []edit) {
 	var found survey
 	s.Reader, s.text, s.at, s.spelling, s.seed = r, source, 0, how, accentedSeed
-	if s.latin, found = s.latin.of(source); found.unusual {
+	if s.latin, found = s.latin.of(source); found.mayHaveMarkup {
 		if s.text, edits = r.plainText(source); edits != nil {
-			s.latin, _ = s.latin.of(s.text)
+			s.latin, found = s.latin.of(s.text)
 		}
-		found.accented = !IsUnaccented(s.text)
 	}
 	if s.unaccented = how != exact && !found.accented; s.unaccented {
 		s.seed = unaccentedSeed

@@ -14,10 +14,7 @@ func (s *scanner) readWords() (all morph.Marks) {
 	hashes := slices.Grow(s.hashes[:0], len(tokens))[:len(tokens)]
 	s.hashes = hashes
 	hashWords(hashes, tokens, text, s.seed)
-	// Loading every bucket first lets the CPU wait for them all at once.
-	for _, hash := range hashes {
-		cache.prefetch(hash)
-	}
+	cache.prefetch(hashes)
 	// Going backwards, a split moves only the tokens that are done.
 	for i, hash := range slices.Backward(hashes) {
 		t := &tokens[i]
@@ -94,7 +91,7 @@ func (s *scanner) newWord(word string, marks morph.Marks) cachedWord {
 	if needCapital[word[0]] == 0 && !startsWithCapital(word) || startsWithCapital(word[size:]) {
 		return r
 	}
-	if s.mayBeName[r.lemma()] && s.names[Lower(s.vocabulary.Tag, word[:cmp.Or(r.first(), len(word))])] {
+	if s.lemmas[r.lemma()].mayBeName && s.names[Lower(s.vocabulary.Tag, word[:cmp.Or(r.first(), len(word))])] {
 		r |= cachedWord(listedName)
 	}
 	return r | cachedWord(Capitalised)

@@ -20,9 +20,12 @@ func EndsClause(marks, next morph.Marks) bool {
 // eachSentence cuts tokens into sentences, until yield returns false.
 func eachSentence(tokens []Token, yield func(Sentence) bool) bool {
 	for len(tokens) > 0 {
-		length := 1
-		for length < min(len(tokens), MaxSentence) && !tokens[length].Marks.Has(StartsSentence) {
-			length++
+		length := min(len(tokens), MaxSentence)
+		for i, t := range tokens[1:length] {
+			if t.Marks.Has(StartsSentence) {
+				length = i + 1
+				break
+			}
 		}
 		if !yield(tokens[:length]) {
 			return false
@@ -30,17 +33,4 @@ func eachSentence(tokens []Token, yield func(Sentence) bool) bool {
 		tokens = tokens[length:]
 	}
 	return true
-}
-
-// CountWords returns how many of a sentence's words have a lemma, and how many have none and do not look like names.
-func (s Sentence) CountWords(text string) (known, unknown int) {
-	for _, t := range s {
-		switch {
-		case t.Lemma != Unknown:
-			known++
-		case t.IsUnknownWord(text):
-			unknown++
-		}
-	}
-	return known, unknown
 }

@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
@@ -58,12 +57,13 @@ func (r *Reader) scan(source string, how spelling, yield func(Sentence) bool) {
 	scanners.Put(s)
 }
 
-func (r *Reader) tokenise(text string, how spelling) (tokens []Token) {
+func (r *Reader) tokenise(text string, how spelling) []Token {
+	tokens := make([]Token, 0, readAhead) // on the stack, so that most texts allocate once
 	r.scan(text, how, func(s Sentence) bool {
 		tokens = append(tokens, s...)
 		return true
 	})
-	return slices.Clip(tokens)
+	return append([]Token(nil), tokens...)
 }
 
 // Word is a token with its lemma spelt out. Names, numbers and unknown words have none.

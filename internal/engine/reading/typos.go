@@ -71,7 +71,7 @@ func (r *Reader) adjectivesBySkeleton() func() map[string]LemmaID {
 			if l.class&morph.Adjective == 0 || l.frequency < commonAdjective {
 				continue
 			}
-			if key := skeleton(string(AppendBare(nil, l.text))); len(key) >= 3 && l.frequency > r.lemmas[index[key]].frequency {
+			if key := skeleton(string(AppendBare(nil, r.texts[id]))); len(key) >= 3 && l.frequency > r.lemmas[index[key]].frequency {
 				index[key] = LemmaID(id)
 			}
 		}

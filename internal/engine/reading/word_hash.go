@@ -50,3 +50,22 @@ var smallBit = func() (table [256]byte) {
 	table['I'] = 0
 	return table
 }()
+
+// eightOf returns the first eight bytes of a text as one number.
+func eightOf(t string) uint64 {
+	_ = t[7]
+	return uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 |
+		uint64(t[4])<<32 | uint64(t[5])<<40 | uint64(t[6])<<48 | uint64(t[7])<<56
+}
+
+// lastEight is eightOf near the end of a text, where zeros follow.
+func lastEight(text string, at uint) (eight uint64) {
+	if len(text) >= 8 {
+		from := min(at, uint(len(text)-8))
+		return eightOf(text[from:]) >> (8 * (at - from))
+	}
+	for i := uint(len(text)); i > at; i-- {
+		eight = eight<<8 | uint64(text[i-1])
+	}
+	return eight
+}

@@ -36,6 +36,7 @@ func (s *search) run(a *Analyser) {
 		likely[count%64] = key
 		count += stems.MayHold(key)
 	}
+	stems.Prefetch(likely[:count])
 	for _, key := range slices.Backward(likely[:count]) {
 		for shape := range a.stems.All(key) {
 			if n, at := a.suffixes.nodes[shape.node], uint(shape.length); int32(shape.cost) <= s.limit && s.mayGoOn(n, at) {
