@@ -65,6 +65,10 @@ func (f Folder) readModel(path string) (lexicon engine.Lexicon, isList bool, err
 
 // readList averages the scores of a term that is listed more than once, as lists of senses have it.
 func (f Folder) readList(data []byte, path string) ([]engine.Entry, error) {
+	// A row takes far more memory than its bytes. The margin is for comments and empty rows.
+	if lines := max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r"))); lines > 3*maxTerms {
+		return nil, fmt.Errorf("%s has %d lines; a word list may have at most %d terms", path, lines, maxTerms)
+	}
 	rows, err := wordlist.Read(bytes.NewReader(data), path, "", "term", "score")
 	if err != nil {
 		return nil, err

@@ -71,4 +71,7 @@ func TestBadModelFilesNameTheCause(t *testing.T) {
 			t.Errorf("%q gives %v, want an error with %q", content, err, want)
 		}
 	}
+	if _, err := open(t, strings.Repeat("a\t1\n", 2_000_000)); err == nil || !strings.Contains(err.Error(), "at most 500000 terms") {
+		t.Errorf("a list far past the limit gives %v", err)
+	}
 }

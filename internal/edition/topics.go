@@ -17,9 +17,32 @@ const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 // nameLanguages are those of the site's interface.
 var nameLanguages = []string{"en", "tr"}
 
+// wordRole is a role in which a row gives words to its topic.
+type wordRole struct {
+	// kind is set where a word can have one topic only. The last row to list it in a role of that kind has it, so that a new topic can claim any word.
+	kind string
+	list func(*engine.Topic) *[]string
+}
+
+var wordRoles = map[string]wordRole{
+	"things":   {"thing", func(t *engine.Topic) *[]string { return &t.Things }},
+	"broad":    {"thing", func(t *engine.Topic) *[]string { return &t.Broad }},
+	"opinions": {"opinion", func(t *engine.Topic) *[]string { return &t.Opinions }},
+	"decisive": {"opinion", func(t *engine.Topic) *[]string { return &t.Decisive }},
+	"unless":   {"", func(t *engine.Topic) *[]string { return &t.Unless }},
+	"when":     {"", func(t *engine.Topic) *[]string { return &t.When }},
+}
+
+// wordRow is a row that gives words to the topic at a place in the list.
+type wordRow struct {
+	wordRole
+	topic int
+	words []string
+}
+
 // Topics returns the topic list, in the order of each topic's first row.
 func (f Folder) Topics() (topics []engine.Topic, err error) {
-	things, opinions := map[string]bool{}, map[string]bool{}
+	var rows []wordRow
 	err = f.EachRow("topics.tsv", []string{"topic", "role", "words"}, func(cells []string) error {
 		id, role := engine.Lower("", cells[0]), engine.Lower("", cells[1])
 		if strings.Trim(id, idLetters) != "" {
@@ -36,33 +59,29 @@ func (f Folder) Topics() (topics []engine.Topic, err error) {
 			topics[at].Names[role] = cells[2]
 			return nil
 		}
-		t, words := &topics[at], slices.DeleteFunc(f.ListIn(cells[2]), func(word string) bool { return word == "" })
-		switch role {
-		case "things", "broad":
-			takeAway(topics, words, things, func(t *engine.Topic) [2]*[]string { return [2]*[]string{&t.Things, &t.Broad} })
-		case "opinions", "decisive":
-			takeAway(topics, words, opinions, func(t *engine.Topic) [2]*[]string { return [2]*[]string{&t.Opinions, &t.Decisive} })
+		if _, known := wordRoles[role]; !known {
+			return suggest.Unknown("role", cells[1], append(slices.Sorted(maps.Keys(wordRoles)), nameLanguages...))
 		}
-		lists := map[string]*[]string{
-			"things": &t.Things, "broad": &t.Broad, "opinions": &t.Opinions, "decisive": &t.Decisive, "unless": &t.Unless, "when": &t.When,
-		}
-		if lists[role] == nil {
-			return suggest.Unknown("role", cells[1], append(slices.Sorted(maps.Keys(lists)), nameLanguages...))
-		}
-		*lists[role] = append(*lists[role], words...)
+		rows = append(rows, wordRow{wordRoles[role], at, f.ListIn(cells[2])})
 		return nil
 	})
+	giveWords(topics, rows)
 	return topics, err
 }
 
-// takeAway takes words from the rows further up that have them in a role of the same kind, so that a new topic can claim any word.
-func takeAway(topics []engine.Topic, words []string, seen map[string]bool, listsOf func(*engine.Topic) [2]*[]string) {
-	for _, word := range words {
-		for i := 0; seen[word] && i < len(topics); i++ {
-			for _, list := range listsOf(&topics[i]) {
-				*list = slices.DeleteFunc(*list, func(listed string) bool { return listed == word })
+func giveWords(topics []engine.Topic, rows []wordRow) {
+	lastRow := map[[2]string]int{}
+	for i, row := range rows {
+		for _, word := range row.words {
+			lastRow[[2]string{row.kind, word}] = i
+		}
+	}
+	for i, row := range rows {
+		list := row.list(&topics[row.topic])
+		for _, word := range row.words {
+			if word != "" && (row.kind == "" || lastRow[[2]string{row.kind, word}] == i) {
+				*list = append(*list, word)
 			}
 		}
-		seen[word] = true
 	}
 }
