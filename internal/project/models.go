@@ -7,6 +7,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/edition"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/release"
 	"github.com/duygu-lexicon/duygu/internal/suggest"
 )
@@ -59,19 +60,17 @@ func (p *Project) Lexicon(name string) (engine.Grammar, engine.Lexicon, error) {
 
 // TuningBase returns the grammar and the default model without the overrides, which must not be learnt into a user's model.
 func (p *Project) TuningBase() (engine.Grammar, engine.Lexicon, error) {
-	grammar, _, err := p.Lexicon("")
-	if err != nil {
-		return engine.Grammar{}, engine.Lexicon{}, err
-	}
 	stored, err := p.storedRelease()
 	if err != nil {
 		return engine.Grammar{}, engine.Lexicon{}, err
 	}
-	base, err := p.modelsOf(stored)("")
-	return grammar, base, err
+	e, base, err := p.loadStored(stored, "")
+	if err != nil {
+		return engine.Grammar{}, engine.Lexicon{}, err
+	}
+	return e.Language.Grammar(), base, nil
 }
 
-// load reads the language and the lexicon in parallel, since a user waits for it at every start.
 func (p *Project) load(name string) (edition.Edition, engine.Lexicon, error) {
 	stored, err := p.storedRelease()
 	if err != nil {
@@ -83,20 +82,26 @@ func (p *Project) load(name string) (edition.Edition, engine.Lexicon, error) {
 	if edition.IsPath(name) {
 		return p.loadFile(stored, name)
 	}
+	e, lexicon, err := p.loadStored(stored, name)
+	if err != nil {
+		return edition.Edition{}, engine.Lexicon{}, err
+	}
+	return e, e.Corrected(lexicon), nil
+}
+
+// loadStored reads the language and the lexicon in parallel, since a user waits for it at every start.
+func (p *Project) loadStored(stored *release.Stored, name string) (edition.Edition, engine.Lexicon, error) {
 	var e edition.Edition
-	ready := make(chan error)
-	go func() {
+	waitForEdition := parallel.Start(func() error {
 		stems, err := stored.Stems()
 		if err == nil {
 			e, err = p.Edition(stems)
 		}
-		ready <- err
-	}()
+		return err
+	})
 	lexicon, lexiconErr := p.modelsOf(stored)(name)
-	if err := errors.Join(p.checkUnlessEmbedded(stored), <-ready, lexiconErr); err != nil {
-		return edition.Edition{}, engine.Lexicon{}, err
-	}
-	return e, e.Corrected(lexicon), nil
+	err := errors.Join(p.checkUnlessEmbedded(stored), waitForEdition(), lexiconErr)
+	return e, lexicon, err
 }
 
 func (p *Project) loadOwn(stored *release.Stored, name string) (edition.Edition, engine.Lexicon, error) {
