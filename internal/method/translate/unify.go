@@ -38,6 +38,9 @@ func Unify(wordNet lexical.WordNet) []Scored {
 // termScore is the plain mean over parts of speech. It works in fractions,
 // because senses that cancel out must leave exactly zero.
 func termScore(senses []lexical.Sense) *big.Rat {
+	if len(senses) == 1 {
+		return big.NewRat(millionths(senses[0]), million)
+	}
 	sum, parts := new(big.Rat), int64(0)
 	for part := range lexical.ByPart(senses) {
 		sum.Add(sum, partScore(part))
@@ -48,12 +51,16 @@ func termScore(senses []lexical.Sense) *big.Rat {
 
 // partScore is the paper's Equation 1: the mean of positive minus negative, with sense i weighing 1/i.
 func partScore(senses []lexical.Sense) *big.Rat {
-	const million = 1_000_000 // SentiWordNet's scores have fewer decimals than this
 	sum, weights := new(big.Rat), new(big.Rat)
 	for _, sense := range senses {
-		millionths := int64(math.Round((sense.Positive - sense.Negative) * million))
-		sum.Add(sum, big.NewRat(millionths, million*int64(sense.Number)))
+		sum.Add(sum, big.NewRat(millionths(sense), million*int64(sense.Number)))
 		weights.Add(weights, big.NewRat(1, int64(sense.Number)))
 	}
 	return sum.Quo(sum, weights)
+}
+
+const million = 1_000_000 // SentiWordNet's scores have fewer decimals than this
+
+func millionths(sense lexical.Sense) int64 {
+	return int64(math.Round((sense.Positive - sense.Negative) * million))
 }
