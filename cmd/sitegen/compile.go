@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -47,8 +48,12 @@ func compile(ctx context.Context, g *globals, p *project.Project) (publish.Resul
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(75)) // The corpora stay in memory, and the heap need not grow to twice that.
 	result, err := publish.Compile(ctx, p, dataDir, logStage)
-	if err != nil || p.Dir == "" {
+	if err != nil {
 		return result, err
+	}
+	runtime.GC() // The sources are garbage now, and what follows can have their room.
+	if p.Dir == "" {
+		return result, nil
 	}
 
 	start, dir := time.Now(), p.Path(p.ReleaseDir())
