@@ -3,27 +3,34 @@ package experiments
 import (
 	"slices"
 
+	"github.com/duygu-lexicon/duygu/internal/corpus"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
 
-// inputAblations measure general as it is, and rebuilt without each input.
-func (s *Setup) inputAblations() ([]release.Run, error) {
-	benchmarks := s.benchmarks()
+// Rebuild is a way to make a model with one input left out.
+type Rebuild struct {
+	LeftOut string
+	// Build also returns the language, since an input may shape the vocabulary.
+	Build func() (*engine.Language, engine.Lexicon, error)
+}
+
+// InputAblations measures general as it is, and rebuilt without each input. It needs no tuned model, and so can run
+// while that is trained. It takes one rebuild at a time, since each holds a whole network of terms in memory.
+func InputAblations(general *engine.Model, rebuilds []Rebuild, corrections []engine.Entry, corpora []corpus.Split) ([]release.Run, error) {
+	benchmarks := benchmarksOf(corpora)
 	if len(benchmarks) == 0 {
 		return nil, nil
 	}
-	run := func(leftOut string) release.Run {
-		return release.Run{Experiment: release.EvidenceAblation, Model: release.General, Variant: leftOut, Rows: testRows}
-	}
-	runs := measure(run(""), s.ready[release.General](), benchmarks)
-	// One at a time, since each holds a whole network of terms in memory.
-	for _, without := range s.GeneralWithout {
+	run := release.Run{Experiment: release.EvidenceAblation, Model: release.General, Rows: testRows}
+	runs := measure(run, general, benchmarks)
+	for _, without := range rebuilds {
 		language, lexicon, err := without.Build()
 		if err != nil {
 			return nil, err
 		}
-		runs = append(runs, measure(run(without.LeftOut), s.published(language, lexicon), benchmarks)...)
+		run.Variant = without.LeftOut
+		runs = append(runs, measure(run, engine.NewModel(language, lexicon.Overriding(language, corrections)), benchmarks)...)
 	}
 	return runs, nil
 }

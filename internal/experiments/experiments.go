@@ -34,8 +34,6 @@ type Setup struct {
 
 	// ParallelWithout has tsd-p once for each dictionary, made without it.
 	ParallelWithout []Variant
-	// GeneralWithout has general once for each of its inputs, made without it.
-	GeneralWithout []Rebuild
 	// TunedWithout trains tuned's sides, but not its label, without the corpus at an index. It is nil where there is no tuned model.
 	TunedWithout func(corpus int) engine.Lexicon
 	// RankerWithout gives tuned a ranker that was learnt without the opinion corpus at an index. It is nil with TunedWithout.
@@ -51,17 +49,10 @@ type Variant struct {
 	Lexicon engine.Lexicon
 }
 
-// Rebuild is a way to make a model with one input left out.
-type Rebuild struct {
-	LeftOut string
-	// Build also returns the language, since an input may shape the vocabulary.
-	Build func() (*engine.Language, engine.Lexicon, error)
-}
-
 // experiment measures one model, and returns a run for each corpus.
 type experiment func() []release.Run
 
-// Run does every experiment that the setup has the data for.
+// Run does every experiment that the setup has the data for, apart from InputAblations.
 func Run(s *Setup) (results release.Results, err error) {
 	for _, c := range s.Corpora {
 		results.Corpora = append(results.Corpora, summary(c))
@@ -76,9 +67,7 @@ func Run(s *Setup) (results release.Results, err error) {
 	}
 
 	// The longest tasks come first, so that the cores finish together.
-	var rebuilt []release.Run
 	tasks := []func(){
-		func() { rebuilt, err = s.inputAblations() },
 		func() { results.Opinions = s.opinionRuns() },
 		func() { results.Reliability = reliability(s.ready[s.Models[0].Name](), s.Corpora) },
 		func() { results.Morphology = s.morphology() },
@@ -90,8 +79,8 @@ func Run(s *Setup) (results release.Results, err error) {
 		tasks = append(tasks, func() { runs[i] = experiment() })
 	}
 	parallel.Do(tasks...)
-	results.Runs = append(slices.Concat(runs...), rebuilt...)
-	return results, err
+	results.Runs = slices.Concat(runs...)
+	return results, nil
 }
 
 func summary(c corpus.Split) release.Corpus {
@@ -133,6 +122,8 @@ func (s *Setup) withRules(lexicon engine.Lexicon) engine.Lexicon {
 	return lexicon
 }
 
-func (s *Setup) benchmarks() []corpus.Split {
-	return slices.DeleteFunc(slices.Clone(s.Corpora), func(c corpus.Split) bool { return !c.Benchmark })
+func (s *Setup) benchmarks() []corpus.Split { return benchmarksOf(s.Corpora) }
+
+func benchmarksOf(corpora []corpus.Split) []corpus.Split {
+	return slices.DeleteFunc(slices.Clone(corpora), func(c corpus.Split) bool { return !c.Benchmark })
 }

@@ -41,3 +41,10 @@ func Start[R any](f func() R) (wait func() R) {
 	go wait()
 	return wait
 }
+
+// StartValues is Start for a function that may fail.
+func StartValues[R any](f func() (R, error)) (wait func() (R, error)) {
+	wait = sync.OnceValues(f)
+	go wait() //nolint:errcheck // Whoever waits gets the error.
+	return wait
+}

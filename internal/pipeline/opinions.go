@@ -11,11 +11,10 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
 
-// withTargetScores returns general as tuned starts from it: with the target scores that the reviews bear out.
-func withTargetScores(language *engine.Language, g general, corrections []engine.Entry, training []corpus.Training) general {
-	model := engine.NewModel(language, g.Lexicon.Overriding(language, corrections))
-	g.Lexicon.TargetScores = targets.LearnScores(model, training, weightless(corrections))
-	return g
+// withTargetScores returns general as tuned starts from it: with the target scores that its model finds in the reviews.
+func withTargetScores(general engine.Lexicon, model *engine.Model, corrections []engine.Entry, training []corpus.Training) engine.Lexicon {
+	general.TargetScores = targets.LearnScores(model, training, weightless(corrections))
+	return general
 }
 
 func countSaid(language *engine.Language, lexicon engine.Lexicon, corrections []engine.Entry, training []corpus.Training) []release.SaidOf {

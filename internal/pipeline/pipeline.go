@@ -46,21 +46,26 @@ func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage 
 	}
 	corpora = corpus.Read(shipped.Language, corpora)
 	training := corpus.TrainingOf(corpora)
-	tuned := trainTuned(shipped.Language, withTargetScores(shipped.Language, general, lists.Corrections, training), training)
+
+	generalModel := engine.NewModel(shipped.Language, general.Lexicon.Overriding(shipped.Language, lists.Corrections))
+	ablated := parallel.StartValues(func() ([]release.Run, error) {
+		return experiments.InputAblations(generalModel, generalRebuilds(open, general.Network, ship), lists.Corrections, corpora)
+	})
 	described := parallel.Start(func() description { return describeTerms(open, general, papers, shipped.Language, training) })
+
 	setup := &experiments.Setup{
 		Grammar: lists.Grammar, Vocabulary: shipped.Vocabulary, Language: shipped.Language,
 		Models: append([]engine.Lexicon{general.Lexicon}, papers.models()...), Corrections: lists.Corrections,
 		Corpora: corpora, Confidence: general.confidences(), Comparisons: in.Comparisons, Treebanks: in.Treebanks, Opinions: in.Opinions,
 		ParallelWithout: papers.Translation.Without,
-		GeneralWithout:  generalRebuilds(open, general.Network, ship),
 	}
-	if tuned != nil {
+	prior := withTargetScores(general.Lexicon, generalModel, lists.Corrections, training)
+	if tuned := trainTuned(shipped.Language, prior, training); tuned != nil {
 		ranker := newRankerLearner(shipped.Language, tuned.Lexicon, lists.Corrections, in.Opinions)
 		setup.Models = slices.Insert(setup.Models, tunedPlace(p.Config), ranker.without(everyCorpus))
 		setup.TunedWithout, setup.RankerWithout = tuned.without, ranker.without
 	}
-	if err := progress.done("train the tuned model"); err != nil {
+	if err := progress.done("train the tuned model, and describe the terms"); err != nil {
 		return nil, nil, err
 	}
 
@@ -71,12 +76,17 @@ func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage 
 	if err != nil {
 		return nil, nil, err
 	}
+	ablations, err := ablated()
+	if err != nil {
+		return nil, nil, err
+	}
+	results.Runs = append(results.Runs, ablations...)
 	results.Translation, results.Growth = papers.Translation.Counts, papers.Growth.Counts
 	rel := &release.Release{
 		Version: release.FormatVersion, Stems: shipped.Stems, Models: setup.Models,
 		Terms: described().Terms, SaidOf: said(), Trees: papers.Growth.Trees, Results: results,
 	}
-	return rel, described().Extras, progress.done("evaluate, and describe the terms")
+	return rel, described().Extras, progress.done("evaluate")
 }
 
 // progress times the stages.

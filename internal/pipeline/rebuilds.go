@@ -65,7 +65,7 @@ func generalRebuilds(whole generalInputs, network *fuse.Network, ship shipFunc) 
 		rescore(list.Name, func(in *generalInputs) { in.Open.English = slices.Delete(slices.Clone(open.English), i, i+1) })
 	}
 	if len(whole.Lists.Derivations) > 0 {
-		relink(fuse.Derived, func(in *generalInputs) { in.Lists.Derivations = nil })
+		add(fuse.Derived, func(in *generalInputs) { in.Lists.Derivations = nil }, func(generalInputs) *fuse.Network { return network.WithDerivations(nil) })
 	}
 	return rebuilds
 }

@@ -17,7 +17,7 @@ type tuning struct {
 }
 
 // trainTuned returns nil where there is nothing to learn from.
-func trainTuned(language *engine.Language, general general, training []corpus.Training) *tuning {
+func trainTuned(language *engine.Language, general engine.Lexicon, training []corpus.Training) *tuning {
 	samples := samplesOf(training)
 	if len(samples) == 0 {
 		return nil
@@ -26,7 +26,7 @@ func trainTuned(language *engine.Language, general general, training []corpus.Tr
 	for i, c := range training {
 		corpora[i] = learn.Corpus{Domain: cmp.Or(c.Domain, c.Name), Factual: c.Factual, Weight: c.Weight, MinTexts: c.MinTexts}
 	}
-	trainer := learn.NewTrainer(language, general.Lexicon, corpora, samples)
+	trainer := learn.NewTrainer(language, general, corpora, samples)
 	return &tuning{trainer.Fit(release.Tuned, func(int) bool { return true }), trainer}
 }
 

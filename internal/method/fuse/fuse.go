@@ -84,7 +84,7 @@ type Network struct {
 	listed    ballot
 	// Only a headword or a curated term is published.
 	headword, curated, faint []bool
-	// silenced terms are held at 0.
+	// silenced terms are held at 0, and so are those derived from them.
 	silenced     []release.Reason
 	synonyms     [][]link
 	relatives    [][]link
@@ -98,7 +98,6 @@ type Network struct {
 func NewNetwork(s Sources) *Network {
 	n := &Network{language: s.Language, thesaurus: s.Thesaurus, senses: s.Senses}
 	n.numberTerms(s)
-	n.linkDerivations(s.Derivations)
 	n.markTerms(s)
 	n.listCurated(s.Curated)
 	n.poolTranslations(s.Dictionaries)
@@ -106,7 +105,13 @@ func NewNetwork(s Sources) *Network {
 	members := n.membersOf(s.Thesaurus)
 	n.linkMeanings(s.Thesaurus, members)
 	n.readDefinitions(s.Thesaurus, members)
-	return n
+	return n.WithDerivations(s.Derivations)
+}
+
+// WithDerivations returns a network that has these derivations in place of its own.
+func (n Network) WithDerivations(derivations []Derivation) *Network {
+	n.linkDerivations(derivations)
+	return &n
 }
 
 // maxFaint is the strongest curated score that marks a mere connotation.
@@ -126,14 +131,18 @@ func (n *Network) markTerms(s Sources) {
 	}
 	for id, term := range n.terms {
 		n.headword[id] = n.headword[id] || len(s.Thesaurus.Senses) == 0 || s.Thesaurus.Senses[term] != nil
-		if n.curated[id] {
-			continue
-		}
-		n.silenced[id] = s.Silenced(term)
-		if base := n.bases[id]; base >= 0 && !n.curated[base] {
-			n.silenced[id] = cmp.Or(n.silenced[id], s.Silenced(n.terms[base]))
+		if !n.curated[id] {
+			n.silenced[id] = s.Silenced(term)
 		}
 	}
+}
+
+// whySilenced returns a term's own reason, or else that of its base, unless either is curated.
+func (n *Network) whySilenced(id int) release.Reason {
+	if base := n.bases[id]; base >= 0 && !n.curated[id] && !n.curated[base] {
+		return cmp.Or(n.silenced[id], n.silenced[base])
+	}
+	return n.silenced[id]
 }
 
 // Fuse returns the terms that have a score or a curated 0, in byte order.
@@ -151,8 +160,8 @@ func (n *Network) Fuse(english English) []Term {
 // WhyUnscored gives the reason for a term that Fuse gave no score.
 func (n *Network) WhyUnscored(term string) release.Reason {
 	switch id, ok := n.ids[term]; {
-	case ok && n.silenced[id] != "":
-		return n.silenced[id]
+	case ok && n.whySilenced(int(id)) != "":
+		return n.whySilenced(int(id))
 	case !ok || !n.headword[id]:
 		return release.NoHeadword
 	}
@@ -177,7 +186,7 @@ func (n *Network) combine(ballots []ballot) []belief {
 			weight += v.weight
 		}
 		switch {
-		case n.silenced[id] != "":
+		case n.whySilenced(id) != "":
 			beliefs[id] = belief{0, 1}
 		case strength > 0:
 			beliefs[id] = belief{sum / (weight + priorWeight), math.Abs(sum) / strength * weight / (weight + 1)}
@@ -213,7 +222,7 @@ func (n *Network) publish(ballots []ballot) (terms []Term) {
 			continue
 		}
 		term := Term{Text: n.terms[id], Confidence: hundredths(b.confidence), Curated: n.curated[id], Listed: n.thesaurus.Senses[n.terms[id]] != nil}
-		if n.silenced[id] == "" {
+		if n.whySilenced(id) == "" {
 			term.Evidence = evidenceFor(id, ballots)
 			term.Score = release.ScoreOf(term.Evidence)
 			term.Faint = n.faint[id] || term.Score.Abs() < engine.WeightOf(minScore)
