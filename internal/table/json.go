@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -39,7 +40,7 @@ func (f *File) startJSON(text io.Reader, namedLines bool, options Options) error
 	first, rest, _ := strings.Cut(strings.TrimSpace(string(head)), "\n")
 	first, f.Kind = strings.TrimSpace(first), JSON
 	if _, whole := jsondoc.Checked(first); strings.HasPrefix(first, "{") && whole && (namedLines || rest != "") {
-		return f.startObjects(objectLines(delimited.NewLines(buffered)))
+		return f.startObjects(objectLines(delimited.NewLines(buffered)), options.Columns)
 	}
 	var document strings.Builder
 	if _, err := io.Copy(&document, io.LimitReader(buffered, MaxDocument+1)); err != nil {
@@ -59,7 +60,7 @@ func (f *File) startJSON(text io.Reader, namedLines bool, options Options) error
 	for i, list := range lists {
 		sheets[i] = sheet{name: list.Name, sample: func() (*delimited.Table, error) {
 			var trial File
-			err := trial.startObjects(objectsOf(list))
+			err := trial.startObjects(objectsOf(list), options.Columns)
 			return trial.layout, err
 		}}
 	}
@@ -68,7 +69,7 @@ func (f *File) startJSON(text io.Reader, namedLines bool, options Options) error
 		return err
 	}
 	f.byRecord = true
-	return f.startObjects(objectsOf(lists[chosen]))
+	return f.startObjects(objectsOf(lists[chosen]), options.Columns)
 }
 
 // objectSource gives records with only their Line and Object, and then io.EOF.
@@ -81,7 +82,7 @@ func objectLines(lines *delimited.Lines) objectSource {
 			if err != nil {
 				return Record{}, err
 			}
-			if text = strings.TrimSpace(text); text == "" {
+			if text = strings.TrimSpace(strings.TrimPrefix(text, delimited.BOM)); text == "" {
 				continue
 			}
 			object, ok := jsondoc.Checked(text)
@@ -105,41 +106,78 @@ func objectsOf(list jsondoc.List) objectSource {
 	}
 }
 
-func (f *File) startObjects(next objectSource) error {
+// startObjects finds the columns of records or, where those hold lists of reviews, of the lists' items.
+func (f *File) startObjects(next objectSource, asked []string) error {
+	sample, err := sampleObjects(next)
+	for depth := 0; err == nil && depth < jsondoc.MaxDepth; depth++ {
+		list, nested := sample.nestedReviews(asked)
+		if !nested {
+			break
+		}
+		f.Notes = append(f.Notes, fmt.Sprintf("each item of %q is a row, with the members beside that list as further columns", list.key))
+		sample, err = sampleObjects(list.unnested(sample.next))
+	}
+	if err != nil {
+		return err
+	}
+	f.layout = sample.table
+	f.next = func() (Record, error) {
+		record, err := sample.next()
+		if err != nil {
+			return Record{}, err
+		}
+		sample.keys.fill(&record)
+		return record, f.setTextOfObject(&record, sample.keys.kinds)
+	}
+	return nil
+}
+
+// objectSample is the first records of a source, and the table that they make.
+type objectSample struct {
+	records []Record
+	rest    objectSource
+	keys    *keyColumns
+	table   *delimited.Table
+	lists   []string // the columns that hold lists
+}
+
+func sampleObjects(next objectSource) (*objectSample, error) {
 	keys := &keyColumns{positions: map[string]int{}, parents: map[string]bool{}, gathering: true}
-	var sample []Record
-	f.layout = &delimited.Table{}
-	for size := 0; len(sample) < keySample && size < delimited.MaxRow/4; {
+	s := &objectSample{rest: next, keys: keys, table: &delimited.Table{}}
+	for size := 0; len(s.records) < keySample && size < delimited.MaxRow/4; {
 		record, err := next()
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
-		sample, size = append(sample, record), size+len(record.Object)
+		s.records, size = append(s.records, record), size+len(record.Object)
 		keys.fill(&record)
 		for column, kind := range keys.kinds {
+			if kind == '[' && !slices.Contains(s.lists, keys.names[column]) {
+				s.lists = append(s.lists, keys.names[column])
+			}
 			if !strings.ContainsRune(`"-0123456789`, rune(kind)) {
 				record.cells[column] = "" // The source of a list must not pass for words.
 			}
 		}
-		f.layout.Sample = append(f.layout.Sample, Row{Line: record.Line, Cells: record.cells})
+		s.table.Sample = append(s.table.Sample, Row{Line: record.Line, Cells: record.cells})
 	}
 	if len(keys.names) == 0 {
-		return delimited.ErrNoRows
+		return nil, delimited.ErrNoRows
 	}
-	f.layout.Columns, keys.gathering = keys.names, false
-	f.next = func() (record Record, err error) {
-		if len(sample) > 0 {
-			record, sample = sample[0], sample[1:]
-		} else if record, err = next(); err != nil {
-			return Record{}, err
-		}
-		keys.fill(&record)
-		return record, f.setTextOfObject(&record, keys.kinds)
+	s.table.Columns, keys.gathering = keys.names, false
+	return s, nil
+}
+
+// next is the source again, from its start.
+func (s *objectSample) next() (record Record, _ error) {
+	if len(s.records) == 0 {
+		return s.rest()
 	}
-	return nil
+	record, s.records = s.records[0], s.records[1:]
+	return record, nil
 }
 
 // setTextOfObject takes only strings for text.

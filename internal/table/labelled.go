@@ -116,16 +116,3 @@ func (l *Labelled) DropBlank() {
 		l.Notes = append(l.Notes, fmt.Sprintf("left out the rows with no text (%d), on lines %s", len(lines), firstFew(lines)))
 	}
 }
-
-// firstFew lists the start of what may be a long list.
-func firstFew[T any](items []T) string {
-	const few = 12
-	var shown []string
-	for _, item := range items[:min(len(items), few)] {
-		shown = append(shown, fmt.Sprint(item))
-	}
-	if len(items) > few {
-		shown = append(shown, "…")
-	}
-	return strings.Join(shown, ", ")
-}

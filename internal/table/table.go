@@ -134,6 +134,19 @@ func quoted(names []string, between string) string {
 	return strings.Join(all, between)
 }
 
+// firstFew lists the start of what may be a long list.
+func firstFew[T any](items []T) string {
+	const few = 12
+	var shown []string
+	for _, item := range items[:min(len(items), few)] {
+		shown = append(shown, fmt.Sprint(item))
+	}
+	if len(items) > few {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
+
 // Sample returns a table's first rows, which Next returns too. They may stop short of the last column.
 func (f *File) Sample() []Row {
 	if f.layout == nil {
@@ -156,6 +169,7 @@ func (f *File) Next() (Record, error) {
 	record, err := f.next()
 	switch {
 	case errors.Is(err, io.EOF):
+		f.noteRepeats()
 		f.noteGarbled()
 	case err != nil:
 		err = fmt.Errorf("%s: %w", f.Name, err)
@@ -167,6 +181,13 @@ func (f *File) Next() (Record, error) {
 		}
 	}
 	return record, err
+}
+
+func (f *File) noteRepeats() {
+	if t := f.layout; t != nil && len(t.Repeats) > 0 {
+		f.Notes = append(f.Notes, fmt.Sprintf("passed over the rows that repeat the header or a title (%d), on lines %s", len(t.Repeats), firstFew(t.Repeats)))
+		t.Repeats = nil
+	}
 }
 
 func (f *File) at(line int, cause error) error {

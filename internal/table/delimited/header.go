@@ -60,7 +60,7 @@ func findHeader(rows []Row, hints Hints) header {
 // title that is as wide as the table. In a lone column, any second name is enough.
 func (hints Hints) flagAmbiguity(chosen header, rows []Row, top int) header {
 	for i := chosen.index + 1; i < min(top, len(rows)-1); i++ {
-		repeat := chosen.index >= 0 && slices.Equal(rows[i].Cells, rows[chosen.index].Cells)
+		repeat := chosen.index >= 0 && rows[i].repeats(rows[chosen.index])
 		if repeat || !slices.ContainsFunc(rows[i].Cells, hints.isName) {
 			continue
 		}
@@ -77,7 +77,7 @@ func (hints Hints) flagAmbiguity(chosen header, rows []Row, top int) header {
 func (hints Hints) weigh(rows []Row, index int) header {
 	h, row := header{index: index}, rows[index]
 	// Files that were joined end to end repeat their header.
-	below := slices.DeleteFunc(slices.Clone(rows[index+1:]), func(other Row) bool { return slices.Equal(other.Cells, row.Cells) })
+	below := slices.DeleteFunc(slices.Clone(rows[index+1:]), row.repeats)
 	namesText, hasSentence := false, false
 	for column, cell := range row.Cells {
 		if isBlank(cell) {

@@ -67,6 +67,9 @@ func roleOf(name string) role {
 	return unknownRole
 }
 
+// IsTextName reports whether a name says that it is that of reviews.
+func IsTextName(name string) bool { return roleOf(name) == textRole }
+
 // IsColumnName reports whether a cell is made only of the words that name columns. "Ürün Yorumu"
 // is, and "Berbat bir ürün" is not. Nor is "Beğenmedim", so partWords do not count.
 func IsColumnName(cell string) bool {

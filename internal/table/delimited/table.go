@@ -22,12 +22,15 @@ type Table struct {
 	Above []Row
 	// Sample holds the first rows. Next returns them too.
 	Sample []Row
+	// Repeats are the lines so far on which the header or a title came again. They are passed over.
+	Repeats []int
 	// Separator is the one that Open found.
 	Separator byte
 
-	hints   Hints
-	sampled int
-	next    func() (Row, error)
+	hints      Hints
+	repeatable []Row
+	sampled    int
+	next       func() (Row, error)
 }
 
 // Open finds the separator and the header of UTF-8 text. A text with no rows gives ErrNoRows.
@@ -56,7 +59,7 @@ func FromRows(next func() (Row, error), hints Hints) (*Table, error) {
 		return nil, ErrNoRows
 	}
 	h := findHeader(rows, hints)
-	table := &Table{Doubtful: h.doubtful, Above: rows[:max(h.index, 0)], Sample: rows[h.index+1:], hints: hints, next: next}
+	table := &Table{Doubtful: h.doubtful, Above: rows[:max(h.index, 0)], hints: hints, next: next}
 	switch {
 	case h.index >= 0:
 		table.Header = rows[h.index]
@@ -70,6 +73,8 @@ func FromRows(next func() (Row, error), hints Hints) (*Table, error) {
 			table.Columns = append(table.Columns, Unnamed(column))
 		}
 	}
+	table.repeatable = table.headings()
+	table.Sample = slices.DeleteFunc(rows[h.index+1:], table.passOver)
 	return table, nil
 }
 
@@ -103,8 +108,11 @@ func (t *Table) Next() (row Row, err error) {
 	if t.sampled < len(t.Sample) {
 		row = t.Sample[t.sampled]
 		t.sampled++
-	} else if row, err = t.next(); err != nil {
+	} else if row, err = t.nextOfData(); err != nil {
 		return Row{}, err
+	}
+	if t.reorders(row) {
+		return Row{}, &Error{Line: row.Line, Err: ErrReordered}
 	}
 	width := len(t.Columns)
 	if err := row.CheckWidth(width); err != nil {
@@ -115,4 +123,12 @@ func (t *Table) Next() (row Row, err error) {
 	}
 	row.Cells = row.Cells[:width]
 	return row, nil
+}
+
+func (t *Table) nextOfData() (Row, error) {
+	for {
+		if row, err := t.next(); err != nil || !t.passOver(row) {
+			return row, err
+		}
+	}
 }

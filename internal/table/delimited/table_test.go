@@ -63,7 +63,7 @@ func TestLayouts(t *testing.T) {
 		"Kim;;Ne\nad;il;yorum\nAli;Van;güzel bir şey\n": {"ad|il|yorum", "Ali|Van|güzel bir şey"},
 		"id,text\n":                           {"id|text"},
 		"id, text\n1, güzel\n":                {"id|text", "1| güzel"},
-		"id;yorum\n1;iyi\nid;yorum\n2;kötü\n": {"id|yorum", "1|iyi", "id|yorum", "2|kötü"},
+		"id;yorum\n1;iyi\nid;yorum\n2;kötü\n": {"id|yorum", "1|iyi", "2|kötü"},
 
 		// A row that may be data is never lost.
 		"1;berbat;\n2;güzel;5\n3;iyi;4\n":       {"column 1|column 2|column 3", "1|berbat|", "2|güzel|5", "3|iyi|4"},

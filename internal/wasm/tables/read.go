@@ -82,6 +82,7 @@ var refusals = map[error]string{
 	delimited.ErrNoRows:    "empty",
 	delimited.ErrOpenQuote: "open_quote",
 	delimited.ErrTooWide:   "wide_row",
+	delimited.ErrReordered: "reordered",
 	delimited.ErrTooLong:   "unpacked",
 	table.ErrLongText:      "long_row",
 	table.ErrNotTable:      "not_table",
