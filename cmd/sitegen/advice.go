@@ -9,6 +9,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/table"
 	"github.com/duygu-lexicon/duygu/internal/table/charset"
 	"github.com/duygu-lexicon/duygu/internal/table/delimited"
+	"github.com/duygu-lexicon/duygu/internal/table/xlsx"
 )
 
 // withAdvice adds the flag that cures an error in reading a file.
@@ -25,6 +26,8 @@ func withAdvice(err error) error {
 		return usagef("%w\nName one with --column", err)
 	case errors.Is(err, table.ErrLabels):
 		return usagef("%w, as in --labels 0=negative,1=neutral,2=positive or --labels 1-4=negative,5-6=neutral,7-10=positive", err)
+	case overfillsWorkbook(err):
+		return fmt.Errorf("%w; write CSV instead", err)
 	case errors.Is(err, charset.ErrIsUTF8):
 		return usagef("%w\nLeave --encoding out", err)
 	case errors.Is(err, charset.ErrEncoding):
@@ -32,6 +35,10 @@ func withAdvice(err error) error {
 			"--encoding utf-16le for UTF-16 with no byte order mark", err)
 	}
 	return err
+}
+
+func overfillsWorkbook(err error) bool {
+	return errors.Is(err, xlsx.ErrLongCell) || errors.Is(err, xlsx.ErrFull)
 }
 
 func howToSettle(unclear *table.LayoutError) string {

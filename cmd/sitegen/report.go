@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"runtime/debug"
@@ -17,6 +18,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/report/page"
 	"github.com/duygu-lexicon/duygu/internal/report/resources"
 	"github.com/duygu-lexicon/duygu/internal/report/workbook"
+	"github.com/duygu-lexicon/duygu/internal/table/delimited"
 )
 
 type reportCmd struct {
@@ -76,7 +78,9 @@ func (c *reportCmd) Run(ctx context.Context, g *globals) error {
 	if p.Resources, err = c.resources(g, model); err != nil {
 		return err
 	}
-	if err := atomicfile.Write(c.Output, func(w io.Writer) error { return write(w, p) }); err != nil {
+	if err := atomicfile.Write(c.Output, func(w io.Writer) error { return write(w, p) }); overfillsWorkbook(err) {
+		return fmt.Errorf("%w; write the report as .html instead", err)
+	} else if err != nil {
 		return err
 	}
 	logf("Wrote %s. Reviews: %d. Counted apart: %d blank, %d duplicate, %d in another language.",
@@ -115,7 +119,7 @@ func (c *reportCmd) logColumns(r *report.Report, offers collect.Offers) {
 		case used != "":
 			logf("The %s are from %q.", what, used)
 		case asked == "" && len(offered) > 0:
-			logf("For %s, add %s with one of %q.", what, flag, offered)
+			logf("For %s, add %s with one of [%s].", what, flag, delimited.Listed(offered, " "))
 		}
 	}
 	say("dates", "--date", c.Date, r.Columns.Date, r.Undated, offers.Date)

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/jsontext"
@@ -58,16 +57,29 @@ func read(requests *bufio.Reader) (asked request, texts []string, err error) {
 	if err := json.Unmarshal(header, &asked); err != nil {
 		return asked, nil, fmt.Errorf("not a request of the Python library: %w", err)
 	}
-	var body strings.Builder
-	body.Grow(int(min(max(asked.Bytes, 0), engine.MaxText)))
-	if _, err := io.CopyN(&body, requests, asked.Bytes); err != nil {
-		return asked, nil, err
+	texts, err = readTexts(io.LimitReader(requests, asked.Bytes))
+	return asked, texts, err
+}
+
+var errLongText = fmt.Errorf("a text is past the limit of %d MB", engine.MaxText>>20)
+
+// readTexts stops at the limit, without reading the rest of a text that is past it.
+func readTexts(body io.Reader) (texts []string, _ error) {
+	scanner := bufio.NewScanner(body)
+	scanner.Buffer(make([]byte, 4<<10), engine.MaxText+1)
+	scanner.Split(func(data []byte, _ bool) (int, []byte, error) {
+		if end := bytes.IndexByte(data, 0xff); end >= 0 {
+			return end + 1, data[:end], nil
+		}
+		return 0, nil, nil
+	})
+	for scanner.Scan() {
+		texts = append(texts, scanner.Text())
 	}
-	texts = strings.Split(body.String(), "\xff")
-	if slices.ContainsFunc(texts, func(text string) bool { return len(text) > engine.MaxText }) {
-		return asked, nil, fmt.Errorf("a text is past the limit of %d MB", engine.MaxText>>20)
+	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+		return nil, errLongText
 	}
-	return asked, texts[:len(texts)-1], nil
+	return texts, scanner.Err()
 }
 
 // answer returns an item for each text, with commas between.

@@ -128,7 +128,7 @@ func (f *File) chooseSheet(sheets []sheet, options Options) (int, error) {
 		asked, problem = plainChoice(contenders, len(options.Columns) > 0), "cannot tell where the reviews are"
 	}
 	if asked < 0 {
-		return 0, &LayoutError{WhichSheet, f.Layout, fmt.Errorf("%s; the choices are %s", problem, quoted(f.Sheets, ", "))}
+		return 0, &LayoutError{WhichSheet, f.Layout, fmt.Errorf("%s; the choices are %s", problem, delimited.Listed(f.Sheets, ", "))}
 	}
 	f.Sheet = sheets[asked].name
 	return asked, nil

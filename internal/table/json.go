@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -42,24 +41,21 @@ func (f *File) startJSON(text io.Reader, namedLines bool, options Options) error
 	if _, whole := jsondoc.Checked(first); strings.HasPrefix(first, "{") && whole && (namedLines || rest != "") {
 		return f.startObjects(objectLines(delimited.NewLines(buffered)), options.Columns)
 	}
-	var document strings.Builder
-	if _, err := io.Copy(&document, io.LimitReader(buffered, MaxDocument+1)); err != nil {
+	document, err := readDocument(buffered)
+	if err != nil {
 		return err
 	}
-	if document.Len() > MaxDocument {
-		return ErrLargeDocument
-	}
-	if !utf8.ValidString(document.String()) || strings.Contains(first, "\x00") {
+	if !utf8.ValidString(document) || strings.Contains(first, "\x00") {
 		return delimited.ErrEncoding
 	}
-	lists, err := jsondoc.Lists(document.String())
+	lists, err := jsondoc.Lists(document)
 	if err != nil {
 		return err
 	}
 	sheets := make([]sheet, len(lists))
 	for i, list := range lists {
 		sheets[i] = sheet{name: list.Name, sample: func() (*delimited.Table, error) {
-			var trial File
+			trial := File{byRecord: true}
 			err := trial.startObjects(objectsOf(list), options.Columns)
 			return trial.layout, err
 		}}
@@ -70,6 +66,19 @@ func (f *File) startJSON(text io.Reader, namedLines bool, options Options) error
 	}
 	f.byRecord = true
 	return f.startObjects(objectsOf(lists[chosen]), options.Columns)
+}
+
+// readDocument reads in pieces, since a buffer that grows would leave four times its size behind.
+func readDocument(r io.Reader) (string, error) {
+	var pieces []string
+	for size := 0; size <= MaxDocument; {
+		piece, err := io.ReadAll(io.LimitReader(r, 1<<20))
+		if err != nil || len(piece) == 0 {
+			return strings.Join(pieces, ""), err
+		}
+		pieces, size = append(pieces, string(piece)), size+len(piece)
+	}
+	return "", ErrLargeDocument
 }
 
 // objectSource gives records with only their Line and Object, and then io.EOF.
@@ -96,13 +105,14 @@ func objectLines(lines *delimited.Lines) objectSource {
 
 // objectsOf numbers the records, since a document may be all on one line.
 func objectsOf(list jsondoc.List) objectSource {
-	taken := 0
+	next, taken := list.Records(), 0
 	return func() (Record, error) {
-		if taken == list.Len {
+		object := next()
+		if object == "" {
 			return Record{}, io.EOF
 		}
 		taken++
-		return Record{Line: taken, Object: list.Record(taken - 1)}, nil
+		return Record{Line: taken, Object: object}, nil
 	}
 }
 
@@ -115,7 +125,7 @@ func (f *File) startObjects(next objectSource, asked []string) error {
 			break
 		}
 		f.Notes = append(f.Notes, fmt.Sprintf("each item of %q is a row, with the members beside that list as further columns", list.key))
-		sample, err = sampleObjects(list.unnested(sample.next))
+		sample, err = sampleObjects(f.unnested(list, sample.next))
 	}
 	if err != nil {
 		return err
@@ -138,13 +148,12 @@ type objectSample struct {
 	rest    objectSource
 	keys    *keyColumns
 	table   *delimited.Table
-	lists   []string // the columns that hold lists
 }
 
 func sampleObjects(next objectSource) (*objectSample, error) {
 	keys := &keyColumns{positions: map[string]int{}, parents: map[string]bool{}, gathering: true}
 	s := &objectSample{rest: next, keys: keys, table: &delimited.Table{}}
-	for size := 0; len(s.records) < keySample && size < delimited.MaxRow/4; {
+	for size := 0; len(s.records) < keySample && size < delimited.SampleBytes; {
 		record, err := next()
 		if errors.Is(err, io.EOF) {
 			break
@@ -155,9 +164,6 @@ func sampleObjects(next objectSource) (*objectSample, error) {
 		s.records, size = append(s.records, record), size+len(record.Object)
 		keys.fill(&record)
 		for column, kind := range keys.kinds {
-			if kind == '[' && !slices.Contains(s.lists, keys.names[column]) {
-				s.lists = append(s.lists, keys.names[column])
-			}
 			if !strings.ContainsRune(`"-0123456789`, rune(kind)) {
 				record.cells[column] = "" // The source of a list must not pass for words.
 			}

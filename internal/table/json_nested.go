@@ -18,12 +18,7 @@ type nestedList struct {
 // nestedReviews returns the one list in the sampled records that holds the reviews, if they
 // themselves do not. The asked columns may settle which of the two is meant.
 func (s *objectSample) nestedReviews(asked []string) (_ nestedList, found bool) {
-	var lists []nestedList
-	for _, key := range s.lists {
-		if list := s.listUnder(key); len(list.itemKeys) > 0 {
-			lists = append(lists, list)
-		}
-	}
+	lists := s.nestedLists()
 	likely := slices.DeleteFunc(slices.Clone(lists), func(l nestedList) bool { return !delimited.IsTextName(l.key) })
 	if len(likely) == 0 && (len(asked) > 0 || !s.table.HoldsSentences()) {
 		likely = slices.DeleteFunc(lists, func(l nestedList) bool { return !l.hasKey(delimited.IsTextName) })
@@ -46,17 +41,27 @@ func (s *objectSample) nestedReviews(asked []string) (_ nestedList, found bool) 
 	})
 }
 
-func (s *objectSample) listUnder(key string) nestedList {
-	list := nestedList{key, map[string]bool{}}
+// nestedLists returns the lists that have items, with the keys of their first ones.
+func (s *objectSample) nestedLists() (lists []nestedList) {
+	itemKeys := map[string]map[string]bool{}
 	for _, record := range s.records {
-		items := jsondoc.Items(record.Object, key)
-		for i := range min(items.Len, keySample) {
-			for itemKey := range jsondoc.Members(items.Record(i)) {
-				list.itemKeys[itemKey] = true
+		for key, value := range jsondoc.Members(record.Object) {
+			if value[0] != '[' {
+				continue
+			}
+			items := jsondoc.Items(key, value)
+			for taken, item := 0, items(); taken < keySample && item != ""; taken, item = taken+1, items() {
+				if itemKeys[key] == nil {
+					itemKeys[key] = map[string]bool{}
+					lists = append(lists, nestedList{key, itemKeys[key]})
+				}
+				for itemKey := range jsondoc.Members(item) {
+					itemKeys[key][itemKey] = true
+				}
 			}
 		}
 	}
-	return list
+	return lists
 }
 
 func (l nestedList) hasKey(test func(string) bool) bool {
@@ -69,18 +74,21 @@ func (l nestedList) hasKey(test func(string) bool) bool {
 }
 
 // unnested gives a record for each item, with the line of the record that holds it.
-func (l nestedList) unnested(next objectSource) objectSource {
-	var holder Record
-	var items jsondoc.List
-	taken := 0
-	return func() (_ Record, err error) {
-		if taken == items.Len {
-			if holder, err = next(); err != nil {
-				return Record{}, err
-			}
-			items, taken = jsondoc.Unnest(holder.Object, l.key, l.itemKeys), 0
+func (f *File) unnested(list nestedList, next objectSource) objectSource {
+	line, items := 0, jsondoc.Cursor(func() string { return "" })
+	return func() (Record, error) {
+		if item := items(); item != "" {
+			return Record{Line: line, Object: item}, nil
 		}
-		taken++
-		return Record{Line: holder.Line, Object: items.Record(taken - 1)}, nil
+		holder, err := next()
+		if err != nil {
+			return Record{}, err
+		}
+		more, err := jsondoc.Unnest(holder.Object, list.key, list.itemKeys)
+		if err != nil {
+			return Record{}, f.at(holder.Line, err)
+		}
+		line, items = holder.Line, more
+		return Record{Line: line, Object: items()}, nil
 	}
 }

@@ -1,6 +1,9 @@
 package table_test
 
 import (
+	"bytes"
+	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -46,4 +49,31 @@ func TestTheRightLevelOfJSONIsRead(t *testing.T) {
 			t.Errorf("%s, column %q: got %q, %v", test.content, test.column, got, err)
 		}
 	}
+}
+
+// FuzzNested checks that a review keeps its own members, whatever its product has.
+func FuzzNested(f *testing.F) {
+	f.Add(`{"id":1,"parent.id":2,"shop":{"id":"a"},"tags":[1]}`, `{"id":[3],"":null}`)
+	f.Fuzz(func(t *testing.T, productJSON, reviewJSON string) {
+		var product, review map[string]any
+		if json.Unmarshal([]byte(productJSON), &product) != nil || json.Unmarshal([]byte(reviewJSON), &review) != nil || product == nil || review == nil {
+			t.Skip()
+		}
+		review["yorum"], product["reviews"] = "iyi", []any{review}
+		file, err := table.Open(bytes.NewReader(must(json.MarshalIndent([]any{product}, "", " "))), "a.json", table.Options{Columns: []string{"yorum"}})
+		if err != nil || len(file.Notes) != 1 { // The product has such a column, or other reviews, of its own.
+			t.Skip()
+		}
+		row := must(file.Next()).Object
+		var got map[string]any
+		check(t, json.Unmarshal([]byte(row), &got))
+		if members := len((&table.Record{Object: row}).Keys()); members != len(got) || strings.Contains(row, "\n") {
+			t.Errorf("%s has a key twice, or a line break", row)
+		}
+		for key, value := range review {
+			if !reflect.DeepEqual(got[key], value) {
+				t.Errorf("%s has lost %q", row, key)
+			}
+		}
+	})
 }

@@ -48,3 +48,18 @@ func TestAReviewLikeTheHeaderIsKept(t *testing.T) {
 		}
 	}
 }
+
+// FuzzJoined checks that two exports joined end to end give the texts of both.
+func FuzzJoined(f *testing.F) {
+	f.Add("1,çok güzel\n2,\"kötü,\nçok\"\n", "3,berbat\n")
+	f.Fuzz(func(t *testing.T, first, second string) {
+		const header = "no,yorum\n"
+		options := table.Options{Header: 1, Columns: []string{"yorum"}}
+		want, err := texts("a.csv", header+first+"\n", options)
+		more, otherErr := texts("a.csv", header+second, options)
+		got, joinedErr := texts("a.csv", header+first+"\n\ufeff"+header+second, options)
+		if err == nil && otherErr == nil && joinedErr == nil && !slices.Equal(got, append(want, more...)) {
+			t.Errorf("got %q, want %q and %q", got, want, more)
+		}
+	})
+}

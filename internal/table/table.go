@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
@@ -110,7 +109,7 @@ func (f *File) Choice() string {
 	}
 	choice += " " + f.textNames()
 	if len(f.Sheets) > 1 {
-		choice += fmt.Sprintf(" of %q alone (there are %s)", f.Sheet, quoted(f.Sheets, ", "))
+		choice += fmt.Sprintf(" of %q alone (there are %s)", f.Sheet, delimited.Listed(f.Sheets, ", "))
 	}
 	if f.Kind != JSON && f.HeaderLine == 0 {
 		choice += ", with no header"
@@ -123,15 +122,7 @@ func (f *File) textNames() string {
 	for _, column := range f.TextColumns {
 		names = append(names, delimited.ColumnName(f.Columns, column))
 	}
-	return quoted(names, " and ")
-}
-
-func quoted(names []string, between string) string {
-	all := make([]string, len(names))
-	for i, name := range names {
-		all[i] = strconv.Quote(name)
-	}
-	return strings.Join(all, between)
+	return delimited.Listed(names, " and ")
 }
 
 // firstFew lists the start of what may be a long list.

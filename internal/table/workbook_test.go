@@ -302,3 +302,23 @@ func FuzzSheet(f *testing.F) {
 		}
 	})
 }
+
+// FuzzParts checks that a workbook with any styles, texts, tables or links is refused, or else copied as one that opens.
+func FuzzParts(f *testing.F) {
+	book := export("excel-table.xlsx")
+	parts := unzipped(book).File
+	for i, file := range parts {
+		if !strings.Contains(file.Name, "theme") {
+			f.Add(uint8(i), part(book, file.Name))
+		}
+	}
+	f.Fuzz(func(t *testing.T, index uint8, content string) {
+		copied, err := scored("a.xlsx", withPart(book, parts[int(index)%len(parts)].Name, content), false)
+		if err != nil {
+			return
+		}
+		if _, err := texts("a.xlsx", copied, table.Options{}); errors.Is(err, xlsx.ErrDamaged) {
+			t.Error(err)
+		}
+	})
+}

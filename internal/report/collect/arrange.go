@@ -75,7 +75,7 @@ func (b *Batch) Arrange(options Options) (report.Input, error) {
 	return in, nil
 }
 
-// each calls set for every row of the file, with the index of its value in a column.
+// each calls set with the index of each row's value in a column, up to its last filled cell.
 func (s *source) each(in *report.Input, c *column, set func(r *report.Review, value int32)) {
 	for i, value := range c.cells {
 		set(&in.Rows[s.first+i], value)

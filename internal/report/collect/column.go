@@ -18,7 +18,8 @@ const mostValues = 2000
 type column struct {
 	index int
 	name  string
-	// values start with "". Cells has an index into them for each row, and uses a count of rows for each.
+	// values start with "". Cells has an index into them for each row up to the last filled one, and
+	// uses a count of rows for each.
 	values []string
 	cells  []int32
 	uses   []int
@@ -29,27 +30,29 @@ type column struct {
 
 // columnsOf returns a file's columns other than its texts.
 func columnsOf(file *table.File, keep []string) (columns []*column) {
+	var kept []int
+	for _, name := range keep {
+		if index, err := file.Column(name); name != "" && err == nil {
+			kept = append(kept, index)
+		}
+	}
 	for i := range file.Columns {
 		if slices.Contains(file.TextColumns, i) {
 			continue
 		}
-		isThis := func(name string) bool {
-			index, err := file.Column(name)
-			return name != "" && err == nil && index == i
-		}
 		columns = append(columns, &column{
-			index: i, name: delimited.ColumnName(file.Columns, i), keep: slices.ContainsFunc(keep, isThis),
+			index: i, name: delimited.ColumnName(file.Columns, i), keep: slices.Contains(kept, i),
 			values: []string{""}, uses: []int{0}, known: map[string]int32{"": 0},
 		})
 	}
 	return columns
 }
 
-func (c *column) add(cell string) {
-	if c.dropped {
+// add takes the cell of a file's row, counted from 0. A spreadsheet may save thousands of empty columns, which take no memory.
+func (c *column) add(row int, cell string) {
+	if cell = strings.TrimSpace(cell); c.dropped || cell == "" {
 		return
 	}
-	cell = strings.TrimSpace(cell)
 	value, known := c.known[cell]
 	if !known {
 		if len(c.values) == mostValues && !c.keep && c.shareOf(dates.Is) < mostly {
@@ -59,7 +62,8 @@ func (c *column) add(cell string) {
 		cell, value = strings.Clone(cell), int32(len(c.values))
 		c.known[cell], c.values, c.uses = value, append(c.values, cell), append(c.uses, 0)
 	}
-	c.cells = append(c.cells, value)
+	c.uses[0] += row - len(c.cells)
+	c.cells = append(append(c.cells, make([]int32, row-len(c.cells))...), value)
 	c.uses[value]++
 }
 

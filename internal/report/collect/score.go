@@ -84,9 +84,10 @@ func (b *Batch) read(s *source) ([]report.Review, error) {
 		}
 		var hash uint64
 		for _, c := range s.columns {
-			cell := record.Cell(c.index)
-			c.add(cell)
-			hash = hash*31 + maphash.String(seed, cell)
+			if cell := record.Cell(c.index); cell != "" {
+				c.add(len(b.cellHashes)-s.first, cell)
+				hash = (hash*31+uint64(c.index))*31 + maphash.String(seed, cell)
+			}
 		}
 		b.cellHashes = append(b.cellHashes, hash)
 		if 3*len(record.Text) < record.Size() { // The text would keep its wide row in memory.

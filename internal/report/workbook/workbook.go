@@ -2,6 +2,7 @@
 package workbook
 
 import (
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -175,7 +176,7 @@ func (b *book) rows(rows []report.Review) {
 		}
 	}
 	b.sheet("reviews", columns, b.columns(narrow, "counted_apart", "verdict", "score"), b.columns(medium, "complaints", "praise"))
-	for i := range rows {
+	for i := 0; i < len(rows) && b.err == nil; i++ {
 		r := &rows[i]
 		row := cells(r.File, r.Line, r.Text)
 		for _, column := range []struct {
@@ -190,6 +191,9 @@ func (b *book) rows(rows []report.Review) {
 			b.row(row, cells(b.T("excluded_"+string(r.Excluded))))
 		} else {
 			b.row(row, cells(nil, b.T(string(r.Label)), r.Score.Float(), b.topicsOn(r, engine.Negative), b.topicsOn(r, engine.Positive)))
+		}
+		if b.err != nil {
+			b.err = fmt.Errorf("%s: line %d: %w", r.File, r.Line, b.err)
 		}
 	}
 }

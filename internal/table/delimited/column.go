@@ -2,6 +2,7 @@ package delimited
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,9 +22,22 @@ type ColumnError struct {
 func (e *ColumnError) Error() string {
 	names := make([]string, len(e.Columns))
 	for i := range names {
-		names[i] = strconv.Quote(ColumnName(e.Columns, i))
+		names[i] = ColumnName(e.Columns, i)
 	}
-	return e.Problem + "; the columns are " + strings.Join(names, ", ")
+	return e.Problem + "; the columns are " + Listed(names, ", ")
+}
+
+// Listed quotes names for a message, which stays short whatever a file holds.
+func Listed(names []string, between string) string {
+	const most = 100
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, fmt.Sprintf("%.300q", name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, "and "+strconv.Itoa(len(names)-most)+" more")
+	}
+	return strings.Join(quoted, between)
 }
 
 // ColumnName returns a column's own name or, if it has none, one made from its number.

@@ -13,6 +13,9 @@ import (
 // MaxRow is the most bytes that one line or row may have.
 const MaxRow = 32 << 20
 
+// MaxColumns is the most cells that a row may have, as in Excel.
+const MaxColumns = 1 << 14
+
 // The separators.
 const (
 	Tab       byte = '\t'
@@ -30,6 +33,7 @@ var (
 	ErrEncoding      = errors.New("bytes that are not valid in the file's encoding")
 	ErrNoRows        = errors.New("the file is empty; export it again")
 	ErrTooLong       = errors.New("longer than the limit of " + strconv.Itoa(MaxRow>>20) + " MB; check the file for a quote that is not closed")
+	ErrManyColumns   = errors.New("past the limit of " + strconv.Itoa(MaxColumns) + " columns; export only those that you need")
 	ErrOpenQuote     = errors.New(`a cell opens with a quote that is not closed; inside quotes, write " as ""`)
 	ErrNoHeaderThere = errors.New("no row starts there, so it cannot be the header; count lines from 1, empty ones too")
 	ErrTooWide       = errors.New("more cells than the table has columns; put a cell that holds the separator in quotes")
@@ -66,6 +70,16 @@ func (r Row) Reach() int {
 		n--
 	}
 	return n
+}
+
+// Size is about how many bytes the row takes in memory.
+func (r Row) Size() int {
+	const perCell = 16
+	size := perCell * len(r.Cells)
+	for _, cell := range r.Cells {
+		size += len(cell)
+	}
+	return size
 }
 
 // Cell returns the cell in a column, or "" if the row stops short of it.

@@ -103,6 +103,9 @@ func (s *Scanner) split() (size, lines int, err error) {
 		if at == end {
 			break
 		}
+		if len(s.cells) == MaxColumns {
+			return 0, 0, ErrManyColumns
+		}
 		at++
 	}
 	switch {

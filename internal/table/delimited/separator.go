@@ -1,6 +1,7 @@
 package delimited
 
 import (
+	"errors"
 	"slices"
 	"strings"
 )
@@ -27,7 +28,10 @@ func findSeparator(start window, hints Hints) byte {
 	best, bestScore := None, 0
 	for _, separator := range tableSeparators {
 		trial := Scanner{window: start, separator: separator}
-		rows, _ := Take(trial.Next, sampleRows) // A fault is reported when its row is read in earnest.
+		rows, err := Take(trial.Next, sampleRows) // A fault is reported when its row is read in earnest.
+		if len(rows) == 0 && errors.Is(err, ErrManyColumns) {
+			return separator
+		}
 		score := 0
 		if fit := fitOf(rows, separator, hints); fit.headed {
 			score = sampleRows + fit.aligned

@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
-// sampleRows is how many rows decide a table's layout.
-const sampleRows = 200
+// A table's layout is decided by so many rows, or by as many as reach SampleBytes.
+const (
+	sampleRows  = 200
+	SampleBytes = 8 << 20
+)
 
 // Table is a stream of rows under a header.
 type Table struct {
@@ -51,7 +54,7 @@ func Open(r io.Reader, hints Hints) (*Table, error) {
 // FromRows finds the header of rows that are already split, such as a worksheet's.
 // The function next returns the rows that are not empty, and then io.EOF.
 func FromRows(next func() (Row, error), hints Hints) (*Table, error) {
-	rows, err := Take(next, sampleRows+max(hints.Header, 0))
+	rows, err := takeSample(next, hints.Header)
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +79,22 @@ func FromRows(next func() (Row, error), hints Hints) (*Table, error) {
 	table.repeatable = table.headings()
 	table.Sample = slices.DeleteFunc(rows[h.index+1:], table.passOver)
 	return table, nil
+}
+
+// takeSample reads past a header that is known to be on some line.
+func takeSample(next func() (Row, error), header int) ([]Row, error) {
+	const fewest = 3 // rows, however large: a title, a header and one below it
+	taken, size := 0, 0
+	return Take(func() (Row, error) {
+		if taken >= fewest && size >= SampleBytes {
+			return Row{}, io.EOF
+		}
+		row, err := next()
+		if row.Line > header {
+			taken, size = taken+1, size+row.Size()
+		}
+		return row, err
+	}, sampleRows+max(header, 0))
 }
 
 // Top returns the first rows of the file, any of which a user may know to be the header.

@@ -19,7 +19,9 @@ func asFrame(name string, keys, values []string) (List, bool) {
 		return fromArrays(name, keys, values)
 	case slices.ContainsFunc(values, isNot('{')):
 		counted := !slices.ContainsFunc(keys, func(key string) bool { return strings.Trim(key, "0123456789") != "" })
-		return listOf(name, "text", values, nil), counted
+		return List{name, func() Cursor {
+			return recordsOf("text", numbered(len(values), func(i int) string { return values[i] }), nil)
+		}}, counted
 	}
 	inner, _ := split(values[0])
 	lastInner, _ := split(values[len(values)-1])
@@ -27,13 +29,17 @@ func asFrame(name string, keys, values []string) (List, bool) {
 	if areLabels(inner) || alike && slices.ContainsFunc(keys, delimited.IsColumnName) && !slices.ContainsFunc(inner, delimited.IsColumnName) {
 		return fromColumns(name, keys, values), true
 	}
-	return List{name, len(values), func(i int) string {
+	return listOf(name, len(values), func(i int) string {
 		record := startRecord(i, keys[i])
 		for key, value := range Members(values[i]) {
 			record = append(jsontext.AppendKey(record, key), value...)
 		}
 		return oneLine(string(record) + "}")
-	}}, alike || areLabels(keys)
+	}), alike || areLabels(keys)
+}
+
+func listOf(name string, records int, record func(i int) string) List {
+	return List{name, func() Cursor { return numbered(records, record) }}
 }
 
 // areLabels is true of keys that all hold a digit, as those of rows do: 0, R17, a date.
@@ -50,21 +56,26 @@ func startRecord(row int, label string) []byte {
 }
 
 func fromArrays(name string, keys, arrays []string) (List, bool) {
-	var columns [][]string
+	rows := elements(arrays[0]).count()
 	for i, array := range arrays {
-		column := elements(array)
-		columns = append(columns, column)
-		nested := len(column) > 0 && (column[0][0] == '{' || column[0][0] == '[')
-		if len(column) != len(columns[0]) || nested && (i == 0 || keys[i] == "data") {
+		first := elements(array)()
+		nested := strings.HasPrefix(first, "{") || strings.HasPrefix(first, "[")
+		if nested && (i == 0 || keys[i] == "data") || elements(array).count() != rows {
 			return List{}, false
 		}
 	}
-	return List{name, len(columns[0]), func(row int) string {
-		record := []byte{'{'}
-		for i, column := range columns {
-			record = append(jsontext.AppendKey(record, keys[i]), column[row]...)
+	return List{name, func() Cursor {
+		columns := make([]Cursor, len(arrays))
+		for i, array := range arrays {
+			columns[i] = elements(array)
 		}
-		return oneLine(string(record) + "}")
+		return numbered(rows, func(int) string {
+			record := []byte{'{'}
+			for i, next := range columns {
+				record = append(jsontext.AppendKey(record, keys[i]), next()...)
+			}
+			return oneLine(string(record) + "}")
+		})
 	}}, true
 }
 
@@ -80,5 +91,5 @@ func fromColumns(name string, keys, columns []string) List {
 			records[row] = append(jsontext.AppendKey(records[row], keys[i]), value...)
 		}
 	}
-	return List{name, len(records), func(row int) string { return oneLine(string(records[row]) + "}") }}
+	return listOf(name, len(records), func(row int) string { return oneLine(string(records[row]) + "}") })
 }

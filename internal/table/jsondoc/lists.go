@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/duygu-lexicon/duygu/internal/jsontext"
 	"github.com/duygu-lexicon/duygu/internal/table/delimited"
@@ -14,35 +15,40 @@ import (
 type List struct {
 	// Name is the path of keys to it, such as "data.reviews", or "." for the document itself.
 	Name string
-	Len  int
-	// Record returns an object on one line.
-	Record func(i int) string
+	// Records gives objects, each on one line, from the first on.
+	Records func() Cursor
 }
 
 // Lists returns all the runs of records in a document, which may also be several values in a row.
 func Lists(document string) ([]List, error) {
-	var values []string
-	for rest := document; strings.TrimSpace(rest) != ""; {
+	values, arrays, mended := 0, 0, false
+	for rest := document; strings.TrimSpace(rest) != ""; values++ {
 		value, after := cutValue(rest)
 		checked, ok := Checked(value)
 		if !ok {
 			return nil, syntaxError(document[:len(document)-len(after)-len(value)], checked)
 		}
-		values, rest = append(values, checked), after
-	}
-	switch {
-	case len(values) == 0:
-		return nil, nil
-	case len(values) == 1 && values[0][0] == '{':
-		return listsIn(".", values[0], 0), nil
-	case !slices.ContainsFunc(values, isNot('[')): // an array, or one for each page that was scraped
-		var all []string
-		for _, page := range values {
-			all = append(all, elements(page)...)
+		if value[0] == '[' {
+			arrays++
 		}
-		values = all
+		rest, mended = after, mended || checked != value
 	}
-	return []List{listOf(".", "text", values, nil)}, nil
+	if mended {
+		document = withNulls(document)
+	}
+	if values == 0 {
+		return nil, nil
+	}
+	if first := valuesIn(document)(); values == 1 && first[0] == '{' {
+		return listsIn(".", first, 0), nil
+	}
+	document = strings.TrimRightFunc(document, unicode.IsSpace)
+	return []List{{".", func() Cursor {
+		if arrays == values { // an array, or one for each page that was scraped
+			return recordsOf("text", valuesIn(document).flattened(), nil)
+		}
+		return recordsOf("text", valuesIn(document), nil)
+	}}}, nil
 }
 
 func isNot(first byte) func(string) bool { return func(value string) bool { return value[0] != first } }
@@ -55,21 +61,21 @@ func listsIn(name, object string, depth int) []List {
 	if list, ok := asFrame(name, keys, values); ok {
 		return []List{list}
 	}
+	var columns []string
+	if at := slices.Index(keys, "columns"); at >= 0 && values[at][0] == '[' { // pandas's orient="split"
+		columns = slices.Collect(elements(values[at]).All)
+	}
 	var lists []List
 	for i, value := range values {
 		path := strings.TrimPrefix(name+"."+keys[i], "..")
 		if value[0] == '{' && depth < MaxDepth {
 			lists = append(lists, listsIn(path, value, depth+1)...)
 		} else if value[0] == '[' {
-			var columns []string
-			if at := slices.Index(keys, "columns"); at >= 0 && values[at][0] == '[' { // pandas's orient="split"
-				columns = elements(values[at])
-			}
-			lists = append(lists, listOf(path, keys[i], elements(value), columns))
+			lists = append(lists, List{path, func() Cursor { return recordsOf(keys[i], elements(value), columns) }})
 		}
 	}
 	if depth == 0 && (len(lists) == 0 || slices.ContainsFunc(values, func(value string) bool { return value[0] == '"' })) {
-		lists = append(lists, listOf(name, "", []string{object}, nil)) // It may be a lone record.
+		lists = append(lists, List{name, func() Cursor { return valuesIn(object).mapped(oneLine) }}) // It may be a lone record.
 	}
 	return lists
 }
@@ -81,26 +87,29 @@ func split(object string) (keys, values []string) {
 	return keys, values
 }
 
-// listOf makes a record of each value: of an array by its columns, and of a lone text by the key.
-func listOf(name, key string, values, columns []string) List {
-	return List{name, len(values), func(i int) string {
-		switch value := values[i]; value[0] {
+// recordsOf makes a record of each value: of an array by its columns, and of a lone text by the key.
+func recordsOf(key string, values Cursor, columns []string) Cursor {
+	return values.mapped(func(value string) string {
+		switch value[0] {
 		case '{':
 			return oneLine(value)
 		case '[':
-			record := []byte{'{'}
-			for column, cell := range elements(value) {
-				key := delimited.Unnamed(column)
-				if column < len(columns) && columns[column][0] == '"' {
-					key = Unquote(columns[column])
-				}
-				record = append(jsontext.AppendKey(record, key), cell...)
-			}
-			return oneLine(string(record) + "}")
-		default:
-			return string(jsontext.AppendKey([]byte{'{'}, key)) + value + "}"
+			return recordOfCells(elements(value), columns)
 		}
-	}}
+		return string(jsontext.AppendKey([]byte{'{'}, key)) + value + "}"
+	})
+}
+
+func recordOfCells(cells Cursor, columns []string) string {
+	record, column := []byte{'{'}, 0
+	for cell := range cells.All {
+		key := delimited.Unnamed(column)
+		if column < len(columns) && columns[column][0] == '"' {
+			key = Unquote(columns[column])
+		}
+		record, column = append(jsontext.AppendKey(record, key), cell...), column+1
+	}
+	return oneLine(string(record) + "}")
 }
 
 func oneLine(object string) string {

@@ -17,7 +17,13 @@ func Checked(text string) (_ string, ok bool) {
 	if json.Valid(bytesOf(text)) {
 		return text, true
 	}
+	text = withNulls(text)
+	return text, json.Valid(bytesOf(text))
+}
+
+func withNulls(text string) string {
 	var mended strings.Builder
+	mended.Grow(len(text))
 	for rest := text; rest != ""; {
 		between, _, _ := strings.Cut(rest, `"`)
 		end := min(closingQuote(rest, min(len(between), len(rest)-1))+1, len(rest))
@@ -25,7 +31,7 @@ func Checked(text string) (_ string, ok bool) {
 		mended.WriteString(rest[len(between):end])
 		rest = rest[end:]
 	}
-	return mended.String(), json.Valid(bytesOf(mended.String()))
+	return mended.String()
 }
 
 var notNumbers = strings.NewReplacer("NaN", "null", "-Infinity", "null", "Infinity", "null")

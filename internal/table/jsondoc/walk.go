@@ -22,15 +22,6 @@ func Members(object string) iter.Seq2[string, string] {
 	}
 }
 
-// elements returns the values of a valid array.
-func elements(array string) []string {
-	var all []string
-	for value, rest := cutValue(array[1:]); value != ""; value, rest = cutValue(rest) {
-		all = append(all, value)
-	}
-	return all
-}
-
 // cutValue returns the next value after any space, comma or colon, or "" at a closing bracket.
 func cutValue(text string) (value, rest string) {
 	start := 0

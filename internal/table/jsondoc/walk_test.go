@@ -41,8 +41,8 @@ func FuzzLists(f *testing.F) {
 		}
 		lists, _ := jsondoc.Lists(document)
 		for _, list := range lists {
-			for i := range list.Len {
-				if record := list.Record(i); record[0] != '{' || !json.Valid([]byte(record)) {
+			for record := range list.Records().All {
+				if record[0] != '{' || !json.Valid([]byte(record)) {
 					t.Errorf("%s has the record %s", list.Name, record)
 				}
 			}

@@ -23,15 +23,21 @@ const (
 	maxCellChars = 1<<15 - 1
 )
 
-// maxCells bounds a sheet whose few cells lie far apart, which is small even when unpacked.
-const maxCells = 50_000_000
+// These bound a workbook that is small even when unpacked: its few cells lie far apart, or many share one text.
+const (
+	maxCells = 50_000_000
+	maxText  = 1 << 30
+)
+
+// maxShared is as many different texts as MaxUnpacked has room for.
+const maxShared = MaxUnpacked / len("<si><t>a</t></si>")
 
 // Why a workbook cannot be read.
 var (
 	ErrNotWorkbook = errors.New("an archive, but not a workbook")
 	ErrDamaged     = errors.New("the workbook is damaged")
-	ErrTooLarge    = fmt.Errorf("the workbook is past the limit of %d MB unpacked, or of %d million cells on a sheet; split it, or save it as CSV",
-		MaxUnpacked>>20, maxCells/1_000_000)
+	ErrTooLarge    = fmt.Errorf("the workbook is past the limit of %d MB unpacked, or of %d million cells or %d GB of text on a sheet; split it, or save it as CSV",
+		MaxUnpacked>>20, maxCells/1_000_000, maxText>>30)
 )
 
 func damaged(where string, cause error) error {
@@ -112,6 +118,7 @@ func (b *Book) readMain() error {
 			b.epoch = epoch1904
 		case s.starts("sheet"):
 			if part, ok := worksheets[relationID(s)]; ok {
+				delete(worksheets, relationID(s))
 				state := s.attr("state")
 				b.Sheets = append(b.Sheets, &Sheet{Name: s.textAttr("name"), Hidden: state != "" && state != "visible", book: b, part: part, tab: tab})
 			}
@@ -140,7 +147,9 @@ func (b *Book) readShared(part string) error {
 		return nil // Some writers list the part and leave it out. A cell that needs it is refused.
 	}
 	return b.each(part, func(s *scanner) {
-		if s.starts("si") {
+		if len(b.shared) > maxShared {
+			s.fail(errors.New("it has millions of empty texts"))
+		} else if s.starts("si") {
 			b.shared = append(b.shared, richText(s))
 		}
 	})
@@ -148,15 +157,15 @@ func (b *Book) readShared(part string) error {
 
 // richText reads the element that has just started, and joins its runs of text.
 func richText(s *scanner) string {
-	runs := make([]string, 0, 4)
+	var text joined
 	for depth := s.depth(); len(s.open) > depth && s.next(); {
 		if s.starts("t") {
-			runs = append(runs, s.text())
+			s.join(&text, s.text())
 		} else if s.starts("rPh") { // a guide to pronunciation
 			s.skip()
 		}
 	}
-	return strings.Join(runs, "")
+	return text.String()
 }
 
 // relation is a link from one part to another.
@@ -172,6 +181,7 @@ func (b *Book) relations(of string) ([]relation, error) {
 		return nil, nil
 	}
 	var all []relation
+	linked := map[string]bool{} // A part is read once, however many links it has.
 	err := b.each(relationsPart(of), func(s *scanner) {
 		if !s.starts("Relationship") {
 			return
@@ -180,7 +190,9 @@ func (b *Book) relations(of string) ([]relation, error) {
 		if !path.IsAbs(target) {
 			target = path.Join(path.Dir(of), target)
 		}
-		all = append(all, relation{s.attr("Id"), path.Base(s.attr("Type")), partKey(target)})
+		if part := partKey(target); !linked[part] {
+			linked[part], all = true, append(all, relation{s.attr("Id"), path.Base(s.attr("Type")), part})
+		}
 	})
 	return all, err
 }

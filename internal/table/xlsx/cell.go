@@ -26,8 +26,8 @@ func (c Column) appendWidth(out []byte, prefix string, column int) []byte {
 
 // What does not fit into a workbook.
 var (
-	ErrLongCell = fmt.Errorf("a workbook's cell holds at most %d characters; write CSV instead", maxCellChars)
-	ErrFull     = fmt.Errorf("a sheet holds at most %d rows and %d columns; write CSV instead", maxRows, maxColumns)
+	ErrLongCell = fmt.Errorf("a workbook's cell holds at most %d characters", maxCellChars)
+	ErrFull     = fmt.Errorf("a sheet holds at most %d rows and %d columns", maxRows, maxColumns)
 )
 
 // place is where a cell is written, and with which namespace prefix and style.

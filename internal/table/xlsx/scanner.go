@@ -2,18 +2,23 @@ package xlsx
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/table/delimited"
 )
 
 const (
-	blockSize = 64 << 10
-	maxDepth  = 256
+	blockSize     = 64 << 10
+	maxDepth      = 256
+	maxAttributes = 256
 )
 
 var (
 	errShort  = errors.New("the XML is cut short")
 	errSyntax = errors.New("the XML is not well-formed")
+	errLong   = fmt.Errorf("a cell or tag is longer than the limit of %d MB", delimited.MaxRow>>20)
 )
 
 type tokenKind uint8
@@ -69,6 +74,9 @@ func (s *scanner) next() bool {
 
 // extend at least doubles the unread text, so that splitting a long token again and again stays linear.
 func (s *scanner) extend() error {
+	if len(s.unread) >= delimited.MaxRow {
+		return errLong
+	}
 	if size := max(blockSize, len(s.unread)); len(s.block) < size {
 		s.block = make([]byte, size)
 	}
@@ -138,7 +146,7 @@ func (s *scanner) splitStartTag(text string) (int, error) {
 		switch at = skipSpace(text, at); {
 		case at == len(text) || text[at:] == "/":
 			return 0, errShort
-		case s.name == "" || len(s.open) == maxDepth:
+		case s.name == "" || len(s.open) == maxDepth || len(s.attributes) > maxAttributes:
 			return 0, errSyntax
 		case text[at] == '>':
 			s.empty, s.rooted, s.open = false, true, append(s.open, s.tag)
@@ -233,23 +241,35 @@ func (s *scanner) textAttr(name string) string { return s.unescape(s.attr(name))
 
 // text reads on to the end of the element that has just started, and returns the text in it.
 func (s *scanner) text() string {
-	var pieces []string
-	first := "" // Nearly always the only piece, which then needs no copy.
+	var text joined
 	for depth := s.depth(); len(s.open) > depth && s.next(); {
-		piece := ""
 		switch s.kind {
 		case charData:
-			piece = s.unescape(s.raw)
+			s.join(&text, s.unescape(s.raw))
 		case cdata:
-			piece = s.unescape(strings.ReplaceAll(s.raw[len(cdataStart):len(s.raw)-len(cdataEnd)], "&", "&amp;"))
-		}
-		if first == "" {
-			first = piece
-		} else if piece != "" {
-			pieces = append(pieces, piece)
+			s.join(&text, s.unescape(strings.ReplaceAll(s.raw[len(cdataStart):len(s.raw)-len(cdataEnd)], "&", "&amp;")))
 		}
 	}
-	return first + strings.Join(pieces, "")
+	return text.String()
+}
+
+// joined is a text that comes in pieces. Nearly always there is only one, which then needs no copy.
+type joined struct {
+	first string
+	rest  []byte
+}
+
+func (j *joined) String() string { return j.first + string(j.rest) }
+
+func (s *scanner) join(text *joined, piece string) {
+	switch {
+	case text.first == "":
+		text.first = piece
+	case len(text.rest) > delimited.MaxRow:
+		s.fail(errLong)
+	default:
+		text.rest = append(text.rest, piece...)
+	}
 }
 
 // skip reads on to the end of the element that has just started.

@@ -116,13 +116,16 @@ func (c *cursor) failure() error {
 // Rows returns a function that gives the rows that hold something, and then io.EOF. A formula gives
 // its stored result. A row ends at its last value, or is filled to width with empty cells.
 func (sh *Sheet) Rows(width int) func() (delimited.Row, error) {
-	c := sh.cursor()
+	c, text := sh.cursor(), 0
 	return func() (delimited.Row, error) {
 		cells := make([]string, 0, width)
 		for c.next() {
 			if c.atCell {
 				if value := c.value(); value != "" {
-					cells = append(padded(cells, c.column), value)
+					cells, text = append(padded(cells, c.column), value), text+len(value)
+				}
+				if text > maxText {
+					return delimited.Row{}, ErrTooLarge
 				}
 			} else if c.endsRow() {
 				if (delimited.Row{Cells: cells}).Reach() > 0 {
@@ -206,8 +209,22 @@ func (sh *Sheet) Measure() (*Extent, error) {
 			}
 		}
 	}
-	if int64(rows)*int64(e.Width) > maxCells {
+	if int64(rows)*int64(e.Width) > maxCells || sh.holdsTooMuchText(rows) {
 		return nil, ErrTooLarge
 	}
 	return e, c.failure()
+}
+
+// holdsTooMuchText finds out what Rows would only at its end. It reads on for as long as the rows so far suggest it.
+func (sh *Sheet) holdsTooMuchText(rows int) bool {
+	const fewest = 200
+	next, size := sh.Rows(0), 0
+	for read := 1; read <= fewest || size/read*rows > maxText; read++ {
+		row, err := next()
+		if err != nil {
+			return errors.Is(err, ErrTooLarge)
+		}
+		size += row.Size()
+	}
+	return false
 }
