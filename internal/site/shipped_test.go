@@ -73,3 +73,8 @@ func BenchmarkBuild(b *testing.B) {
 		must(site.Build(b.Context(), b.TempDir(), in))(b)
 	}
 }
+
+func TestAWordThatLooksUnaccentedSaysWhyItHasNoScore(t *testing.T) {
+	s := newSite(t, shippedInput(t))
+	wantText(t, textIn(withClass(pageOf(t, s, paths.Term("kir")), "notice")), "typed without its accents", "it scores −0.")
+}

@@ -82,6 +82,14 @@ func (x *Index) settle(entry *Entry, identity []string) (Basis, Score) {
 	return Unlisted, Score{}
 }
 
+// NeedsAccents reports whether a term lacks a score only because it has no accented letter. Alone, kir
+// is taken for kır typed without its accent; among accented words it has its weight.
+func (x *Index) NeedsAccents(entry *Entry) bool {
+	const accented = "ş\n"
+	weight := entry.Computed.Weight
+	return entry.Basis == Unlisted && weight != 0 && x.General.Classify(accented+entry.Text).Total == weight
+}
+
 // read scores a form. Most forms have their term's score, and need no explanation.
 func (x *Index) read(form string, usual engine.Weight) Reading {
 	reading := Reading{Score: x.General.Classify(form).Total}

@@ -155,6 +155,8 @@ func (p *Pages) notice(entry *dictionary.Entry) string {
 	case dictionary.Unlisted:
 		if entry.DependsOnTarget() {
 			return p.site.T("term.depends")
+		} else if p.index.NeedsAccents(entry) {
+			return p.site.T("term.needs_accents", p.site.Score(computed))
 		} else if computed != 0 {
 			return p.site.T("term.unread")
 		} else if reason := p.site.Lookup("unscored", string(entry.Unscored)); reason != "" {
