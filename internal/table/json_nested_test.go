@@ -21,7 +21,7 @@ func TestReviewsUnderProductsBecomeRows(t *testing.T) {
 		`{"product":"Kazak","parent.rating":3,"rating":1,"text":"Kargo çok geç geldi"}`,
 		`{"product":"Kazak","parent.rating":3,"text":"Kumaşı çok güzel"}`,
 		`{"product":"Atkı","parent.rating":null}`,
-		`{"product":"Bere","parent.rating":5,"rating":5,"text":"Herkese tavsiye ederim"}`,
+		`{"product":"Bere","parent.rating":5, "rating": 5, "text": "Herkese tavsiye ederim" }`,
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %s", strings.Join(got, "\n"))
