@@ -73,6 +73,7 @@ const (
 	thanThis
 	foreignWord
 	ratingPurpose
+	caveat
 )
 
 // setting is a weight of a rule itself.
@@ -148,6 +149,7 @@ var cueKinds = []cueKind{
 	{rule: Contrast, name: "despite", role: despite},
 	{rule: Contrast, name: "although", role: although},
 	{rule: Contrast, name: "even", role: concessive},
+	{rule: Contrast, name: "caveat", role: caveat},
 	{rule: Rating, name: "middle", setting: ratingMiddle},
 	{rule: Rating, name: "strength", setting: ratingStrength},
 	{rule: Rating, name: "out-of", role: outOf},

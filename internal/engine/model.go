@@ -103,7 +103,7 @@ func (m *Model) Name() string { return m.name }
 func (m *Model) Language() *Language { return m.language }
 
 // phraseMarks are those that a word inside a phrase must share with the lexicon's: göze batmak is not göz batmak.
-const phraseMarks = morph.Oblique | morph.Negated | morph.Without
+const phraseMarks = morph.Oblique | morph.Negated | morph.Without | morph.VerbalNoun
 
 func phraseKey(soFar termID, marks morph.Marks, next termID) uint64 {
 	return uint64(soFar)<<(termBits+markBits) | uint64(next)<<markBits | uint64(marks&phraseMarks)

@@ -32,6 +32,9 @@ type Opinion struct {
 	// Term is the clause's strongest opinion word in dictionary form, and TermSpan is where it stands.
 	Term     string
 	TermSpan Span
+
+	// plain is true if it is its clause's predicate, or a word such as ama announces it.
+	plain bool
 }
 
 // Target is the thing that an opinion is about. It is zero where none is named.
@@ -66,7 +69,7 @@ func (m *Model) AppendOpinions(dst []Opinion, text string) (Verdict, []Opinion) 
 	// Only the whole text says which topics it can have, and whether it is an opinion at all.
 	kept := dst[:from]
 	for _, o := range dst[from:] {
-		if !verdict.Foreign && (verdict.HasOpinion || o.Topic != OtherTopic) {
+		if !verdict.Foreign && (verdict.HasOpinion || o.Topic != OtherTopic) && !o.isStrayIn(&verdict) {
 			o.Topic = finder.TopicIn(setting, o.Topic)
 			kept = append(kept, o)
 		}
@@ -110,7 +113,7 @@ func (s *scorer) describe(sentence *opinion.Sentence) {
 		if !u.isOpinion {
 			value = s.denial(i)
 		}
-		if value != 0 {
+		if value != 0 && !s.isSupposed(u) {
 			sentence.Contributions = append(sentence.Contributions, s.contributionOf(u, value))
 		}
 	}
@@ -152,6 +155,7 @@ func (s *scorer) opinionOf(found *opinion.Opinion) Opinion {
 	o := Opinion{
 		Span: words(found.Clause).Span(), Label: sideOf(Weight(found.Value)), Score: s.scale.squash(Weight(found.Value)),
 		Topic: found.Topic, Term: s.details[found.Strongest.Term].text, TermSpan: words(found.Strongest.Range).Span(),
+		plain: s.isPlain(found),
 	}
 	if found.Target != opinion.NoTarget {
 		if o.Target = (Target{words(found.Target).Span(), found.Listed}); o.Target.Lemma == "" {

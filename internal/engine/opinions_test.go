@@ -56,10 +56,41 @@ func TestOpinionsHaveTheirSignTopicAndTarget(t *testing.T) {
 			"Çok pahalı":                                        "-price",
 			"Gerçekten çok lezzetliydi":                         "+food",
 			"Çok beğendim":                                      "+overall",
+			"Kullanımı basit bir cihaz":                         "+usability Kullanımı",
+			"Odalar temiz mi acaba":                             "",
+			"Bataryası sağlam olup olmadığını zaman gösterecek": "",
 			"Otele salı günü geldik":                            "",
 		} {
 			if _, opinions := model.Opinions(text); summarise(text, opinions) != want {
 				t.Errorf("%q has %q, want %q", text, summarise(text, opinions), want)
+			}
+		}
+	})
+}
+
+func TestAnOpinionAgainstItsReviewMustBePlain(t *testing.T) {
+	const happy, angry = "Harika bir ürün, çok memnunum. ", "Berbat bir otel, asla gitmeyin. "
+	eachShippedModel(t, func(t *testing.T, model *engine.Model) {
+		for text, want := range map[string]string{
+			happy + "Kamerası kötü":                                     "kötü",
+			happy + "Kargo geç geldi":                                   "geç gelmek",
+			happy + "Yalnız kalitesiz kutusunu hemen atmak gerekti":     "kalitesiz",
+			happy + "Kurulumu zahmetli olsa da bir saatte bitirdik":     "zahmetli",
+			happy + "Pahalı markalarla aynı fabrikada üretiliyor":       "",
+			happy + "Eski makinem bozulunca bunu sipariş ettim":         "",
+			happy + "Tam bir kış kokusu":                                "",
+			angry + "Kahvaltı güzeldi":                                  "güzel",
+			angry + "Temiz havluları kendimiz evden getirmek gerekiyor": "",
+		} {
+			verdict, opinions := model.Opinions(text)
+			var dissent []string
+			for _, o := range opinions {
+				if o.Label.Sign() != int(verdict.Total/verdict.Total.Abs()) {
+					dissent = append(dissent, o.Term)
+				}
+			}
+			if got := strings.Join(dissent, ", "); got != want {
+				t.Errorf("%q has the dissent %q, want %q", text, got, want)
 			}
 		}
 	})

@@ -134,3 +134,8 @@ func (s *scorer) hasOwnMood(u *unit) bool {
 	t := &s.terms[u.term]
 	return u.form == Not|Imperative || t.opinions.has(u.form) && !t.opinions.has(u.form&Not) && !t.opinions.has(0)
 }
+
+// isSupposed reports an opinion that the writer only asks about, supposes or quotes.
+func (s *scorer) isSupposed(u *unit) bool {
+	return u.isScaled(irrealisFactor) && u.factors[irrealisFactor].apply(One) == s.settings.weight[supposed]
+}

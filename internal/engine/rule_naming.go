@@ -14,7 +14,7 @@ func (s *scorer) naming() {
 			continue
 		}
 		u.roles &^= namesQuality // To the other rules, a word with a role is a function word.
-		if judge := s.judgeOf(i); judge >= 0 && u.target == 0 && !u.marks.Has(morph.With|morph.Without|morph.Copula) {
+		if judge := s.judgeOf(i); judge >= 0 && u.target == 0 && !u.marks.Has(morph.With|morph.Without|morph.Copula|morph.Negated) {
 			u.target, u.isOpinion, u.spent = uint16(judge)+1, false, true
 		}
 	}

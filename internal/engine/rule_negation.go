@@ -19,6 +19,11 @@ func (s *scorer) negation() {
 	for _, i := range s.cues {
 		switch u := &s.units[i]; {
 		case u.spent:
+		case s.echoesVerb(i):
+			// Açar açmaz is "as soon as", and sağlam olup olmadığı "whether".
+			if u.spent = true; !s.units[i-1].marks.Has(morph.Finite) && s.settings.has[supposed] {
+				s.suppose(s.clauseStart(i), i, i)
+			}
 		case u.marks.Has(morph.Negated) && !u.marks.Has(morph.Past) && s.hasTagQuestion(i) && s.praises(i):
 			// Güzel olmaz mı, beğenmez miyim.
 			u.toggleNegation(min(i+1, len(s.units)-1))
@@ -44,6 +49,16 @@ func (s *scorer) negation() {
 			s.negatePair(i)
 		}
 	}
+}
+
+// echoesVerb reports a negated verb straight after the same verb affirmed, which denies nothing.
+func (s *scorer) echoesVerb(i int) bool {
+	u := &s.units[i]
+	if i == 0 || u.first != u.last || u.marks&(morph.Negated|morph.Past|reading.AfterComma) != morph.Negated {
+		return false
+	}
+	before := s.tokens[u.first-1]
+	return before.Lemma == s.tokens[u.first].Lemma && !before.Marks.Has(morph.Negated|morph.Past|morph.VerbalNoun|morph.Conditional|morph.Oblique)
 }
 
 // readAsSuperlative takes the negation out of böyle rezalet görmedim and hiç bu kadar eğlenmemiştim.
@@ -91,7 +106,7 @@ func (s *scorer) negateBack(negator, reach int) bool {
 			}
 			continue
 		}
-		if !s.isUnsurpassed(i) {
+		if !s.isUnsurpassed(i, negator) {
 			s.negate(s.firstOfList(i), negator, negator)
 			s.spendBetween(i, negator)
 		}
@@ -103,9 +118,12 @@ func (s *scorer) negateBack(negator, reach int) bool {
 	return false
 }
 
-// isUnsurpassed reports the opinion in bundan iyisi bulunmaz and daha kötüsü yok, which denying only makes stronger.
-func (s *scorer) isUnsurpassed(i int) bool {
+// isUnsurpassed reports the opinion in bundan iyisi bulunmaz and daha kötü bir otel yok, which denying only makes stronger.
+func (s *scorer) isUnsurpassed(i, negator int) bool {
 	u := &s.units[i]
+	if s.plays(i-1, comparative) && s.isBareAdjective(i) && i+1 < negator && s.units[negator].roles&negatesBack != 0 && !s.units[negator].marks.Has(morph.Copula) {
+		return s.plays(i-2, thanThis) || i > 1 && s.units[i-2].marks.Has(morph.Ablative)
+	}
 	isNominalised := u.marks.Has(morph.Possessive) && s.language.ClassOf(s.tokens[u.last].Lemma)&morph.Adjective != 0
 	return isNominalised && (s.plays(i-1, comparative|thanThis) || i > 0 && s.units[i-1].marks.Has(morph.Ablative))
 }
@@ -147,18 +165,30 @@ func (s *scorer) isPredicate(i, negator int) bool {
 	return subject >= 0 && !carried && (i+2 < negator || s.units[i+1].marks.Has(morph.Inflected))
 }
 
-// firstOfList returns the first of the opinions that are listed up to unit i: temiz ve rahat, donma kasma.
+// firstOfList returns the first of the opinions that are listed up to unit i: temiz ve rahat, donma kasma, takılma sorunu.
 func (s *scorer) firstOfList(i int) int {
 	for {
 		switch {
 		case s.plays(i-1, coordinator) && i >= 2 && s.units[i-2].isOpinion && !s.clauseEnds(i-2):
 			i -= 2
-		case i > 0 && s.units[i-1].isOpinion && (s.units[i-1].marks & s.units[i].marks).Has(morph.VerbalNoun):
+		case i > 0 && s.units[i-1].isOpinion && (s.units[i-1].marks & s.units[i].marks).Has(morph.VerbalNoun), s.namesFault(i-1) && s.namesFault(i):
 			i--
 		default:
 			return i
 		}
 	}
+}
+
+// namesFault reports a complaint that is used as a noun.
+func (s *scorer) namesFault(i int) bool {
+	if i < 0 || !s.units[i].isOpinion || s.units[i].value >= 0 || s.units[i].spent {
+		return false
+	}
+	u := &s.units[i]
+	if s.isBareAdjective(i) || u.marks.Has(morph.Oblique|morph.Copula|morph.Negated|reading.Symbolic) {
+		return false
+	}
+	return !s.isVerb(u) || u.marks.Has(morph.VerbalNoun)
 }
 
 // shields reports a word that keeps a light verb from the opinions before it,

@@ -57,6 +57,9 @@ func (s *scorer) saidOf(i int) int {
 	case u.roles&intensifier != 0 && (next.isOpinion || next.roles&(intensifier|dependsOnTarget) != 0 || s.isVerb(next) && next.roles&lightVerb == 0):
 		return -1 // az pişmiş
 	case s.plays(i+1, numeral) && i+2 < len(s.units) && s.isNoun(i+2):
+		if subject >= 0 && !carried && s.units[subject].marks.Has(morph.Possessive) && !s.units[i+2].marks.Has(adjunctMarks) {
+			return subject // fiyatı düşük bir makine
+		}
 		return i + 2 // küçük bir oda
 	case !s.isNoun(i + 1):
 		return subject

@@ -105,7 +105,7 @@ func (s *scorer) applyRules() {
 	if roles&namesQuality != 0 {
 		s.naming()
 	}
-	if roles&(negatesBack|negatesAhead|negatesInPairs) != 0 || marks.Has(morph.Negated) && roles&(lightVerb|superlative|manner|tagQuestion|rhetorical) != 0 {
+	if roles&(negatesBack|negatesAhead|negatesInPairs) != 0 || marks.Has(morph.Negated) && s.settings.has[negatedPositive] {
 		s.negation()
 	}
 	if roles&(intensifier|emphasis|polarIntensifier|hedge) != 0 {

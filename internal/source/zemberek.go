@@ -34,7 +34,7 @@ var zemberekClasses = map[string]morph.Class{
 func zemberekStem(word string, notes []string) morph.Stem {
 	lemma := engine.Lower("tr", word)
 	var stated morph.Class
-	guessed := turkish.Guess(lemma)
+	guessed := turkish.Guess(lemma) &^ morph.Adjective // The list marks its adjectives, and halı is none.
 	if guessed&morph.Verb != 0 {
 		// The list marks each verb that voices, and the guess would be wrong for üretmek.
 		guessed &^= morph.Voicing

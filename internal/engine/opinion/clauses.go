@@ -1,5 +1,7 @@
 package opinion
 
+import "github.com/duygu-lexicon/duygu/internal/engine/morph"
+
 // The most words that a clause takes in before and after its cue and target, where nothing ends it sooner.
 const reachBack, reachAhead = 8, 6
 
@@ -62,4 +64,26 @@ func (s *Sentence) clauseEnd(word, next int) int {
 		return word
 	}
 	return last
+}
+
+// isPredicate reports a cue that its clause ends on, give or take a word, or an adjective just after its subject.
+// A noun phrase that stands for a clause counts too: hızlı kargo.
+func (s *Sentence) isPredicate(c *cue) bool {
+	const nearSubject = 3
+	last := c.extent.Last
+	t, marks := &s.tags[last], s.Words[last].Marks
+	switch {
+	case c.head > last:
+		return s.tags[c.head].ending.isNominative() && s.endsClause(c.head)
+	case t.part.isThing() && c.extent.First == last:
+		return s.endsClause(last+1) && s.tags[last+1].part != edge && s.tags[last+1].clause == t.clause // koku vardı
+	case t.part == converb, marks.Has(morph.Participle|morph.VerbalNoun) && !marks.Has(morph.Finite|morph.Copula):
+		return false
+	}
+	followsSubject := t.part == adjective && c.head != NoWord && c.head < last && last-c.head <= nearSubject
+	return followsSubject || s.endsClause(last) || s.endsClause(last+1)
+}
+
+func (s *Sentence) endsClause(word int) bool {
+	return word+1 >= len(s.Words) || s.tags[word+1].clause != s.tags[word].clause
 }

@@ -58,6 +58,8 @@ type Opinion struct {
 	// Listed is the target as the topic list spells it, if it is a phrase of that list or a word that is no lemma.
 	Listed string
 	Topic  string
+	// IsPredicate is false where its words only describe a noun or set the scene: pahalı markalar, eskisi bozulunca.
+	IsPredicate bool
 }
 
 // NoTarget is the target of an opinion that names none.
@@ -89,7 +91,7 @@ func (f *Finder) Find(s *Sentence) []Opinion {
 // addOpinions adds an opinion for a cue's target, and one for each that is listed before it: yemekler ve servis harika.
 func (f *Finder) addOpinions(s *Sentence, c *cue) {
 	from := len(s.opinions)
-	o := Opinion{Clause: c.clause, Value: c.value, Strongest: c.Contribution, Target: c.target, Topic: f.topicIDs[c.topic]}
+	o := Opinion{Clause: c.clause, Value: c.value, Strongest: c.Contribution, Target: c.target, Topic: f.topicIDs[c.topic], IsPredicate: s.isPredicate(c)}
 	for {
 		o.Listed = f.listedAs(s, o.Target)
 		s.opinions = slices.Insert(s.opinions, from, o)

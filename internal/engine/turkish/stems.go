@@ -1,6 +1,7 @@
 package turkish
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -145,7 +146,18 @@ func Guess(lemma string) morph.Class {
 		}
 		return morph.Verb
 	}
+	if isDerivedAdjective(lemma) {
+		return morph.Adjective
+	}
 	return GuessNoun(lemma)
+}
+
+// isDerivedAdjective reports a word that ends in -li or -siz, which dictionaries of roots leave out: kaliteli, sorunsuz.
+func isDerivedAdjective(lemma string) bool {
+	return slices.ContainsFunc([]string{"lı", "li", "lu", "lü", "sız", "siz", "suz", "süz"}, func(suffix string) bool {
+		body, ok := strings.CutSuffix(lemma, suffix)
+		return ok && syllables(body) > 0
+	})
 }
 
 // Affirmative returns the verb that a negative infinitive denies, and any other word as it is.

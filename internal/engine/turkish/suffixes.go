@@ -199,6 +199,8 @@ var grammar = [stateCount][]suffix{
 		{"", polarised, 0, 0},
 		{"z", tensed, morph.Finite, 2},
 		{"z", noun, morph.Participle, 7},
+		{"ssIn", closed, morph.Finite, 10}, // olmassın, as -mazsın is spoken
+		{"ssInIz", closed, morph.Finite, 10},
 		{"m", closed, morph.Finite | morph.OrVerbalNoun, 3},
 		{"yIz", closed, morph.Finite, 6},
 		{"dAn", closed, 0, 3},

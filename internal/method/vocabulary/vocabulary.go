@@ -158,8 +158,11 @@ func (v Vocabulary) Extended(terms []string) *Vocabulary {
 	}
 	v.compile()
 	v.estimate()
-	v.preferWholeWords(scored)
-	v.compile()
+	// A word that gains may overtake its own derivations, as tutar does tutarsız.
+	for range 2 {
+		v.preferWholeWords(scored)
+		v.compile()
+	}
 	return &v
 }
 
