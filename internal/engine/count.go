@@ -43,7 +43,7 @@ func (s *scorer) revalue(u *unit) {
 func (s *scorer) weighUnknown(u *unit) {
 	u.value, s.lemmaless = 0, s.lemmaless+1
 	if token := s.tokens[u.first]; token.IsUnknownWord(s.text) {
-		u.value = Weight(s.prefixes.Get(uint64(reading.PrefixOf(token.In(s.text)))))
+		u.value = Weight(s.prefixes.Get(uint64(reading.PrefixOf(token.Spelling(s.text)))))
 		s.unknownWords++
 	}
 }
@@ -51,7 +51,7 @@ func (s *scorer) weighUnknown(u *unit) {
 // prefixOf returns 0 for a name, a number or a sign.
 func (s *scorer) prefixOf(u *unit) reading.Affix {
 	if token := s.tokens[u.first]; token.IsUnknownWord(s.text) {
-		return reading.PrefixOf(token.In(s.text))
+		return reading.PrefixOf(token.Spelling(s.text))
 	}
 	return 0
 }

@@ -14,6 +14,7 @@ import (
 // Numbers, suffixes and unknown words are weighed as the source spells them, so its label may differ.
 func FuzzMarkup(f *testing.F) {
 	f.Add("Oda hiç güzel değildi, ama yemekler harika :) 8/10", uint64(0x5555))
+	f.Add("zürqx wüxq kötüydü", uint64(0xffffffff))
 	model := shipped()
 	f.Fuzz(func(t *testing.T, text string, escape uint64) {
 		if strings.ContainsFunc(text, func(r rune) bool { return r > 'ş' || r == '&' || r == '<' || !unicode.IsPrint(r) }) {

@@ -42,7 +42,11 @@ func (s *scorer) suffixOf(u *unit) reading.Affix {
 	if !u.marks.Has(morph.Inflected) {
 		return 0
 	}
-	return reading.SuffixOf(s.tokens[u.last].In(s.text))
+	token := s.tokens[u.last]
+	if suffix := reading.SuffixOf(token.In(s.text)); suffix != 0 {
+		return suffix
+	}
+	return reading.SuffixOf(token.Spelling(s.text))
 }
 
 // holdsOpinion reports whether the sentence has something to take a side with, and is subjective enough.

@@ -11,8 +11,9 @@ import (
 // edit says where a replacement stands in the plain text, and what it stands for in the source.
 type edit struct{ plain, source Span }
 
-// plainText returns a text without its markup, and the edits that lead back to its offsets. Most texts need none.
-func (r *Reader) plainText(source string) (string, []edit) {
+// withoutMarkup returns the plain text, and the edits that lead back to its offsets. Most texts need none.
+// A zero-width space parts two words, unless r reads them as one. With no r, the text is one word.
+func withoutMarkup(source string, r *Reader) (string, []edit) {
 	var plain []byte
 	var edits []edit
 	copied := 0
@@ -25,7 +26,7 @@ func (r *Reader) plainText(source string) (string, []edit) {
 			continue
 		}
 		plain = append(plain, source[copied:at]...)
-		if source[at:at+length] == string(zeroWidthSpace) && !r.joinsWord(plain, source[at:]) {
+		if source[at:at+length] == string(zeroWidthSpace) && r != nil && !r.joinsWord(plain, source[at:]) {
 			replacement = " "
 		}
 		edits = append(edits, edit{Span{len(plain), len(plain) + len(replacement)}, Span{at, at + length}})

@@ -33,7 +33,7 @@ func (s *scanner) reset(r *Reader, source string, how spelling) (edits []edit) {
 	var found survey
 	s.Reader, s.text, s.at, s.spelling, s.seed = r, source, 0, how, accentedSeed
 	if s.latin, found = s.latin.of(source); found.mayHaveMarkup {
-		if s.text, edits = r.plainText(source); edits != nil {
+		if s.text, edits = withoutMarkup(source, r); edits != nil {
 			s.latin, found = s.latin.of(s.text)
 		}
 	}

@@ -39,13 +39,19 @@ func (t Token) Span() Span { return Span{int(t.Start), int(t.End)} }
 // In returns the token as it is written in its text.
 func (t Token) In(text string) string { return text[t.Start:t.End] }
 
+// Spelling is In without the markup that the word may have inside it: k&ouml;t&uuml;.
+func (t Token) Spelling(text string) string {
+	word, _ := withoutMarkup(t.In(text), nil)
+	return word
+}
+
 // IsUnknownWord reports a word of three letters or more that has no lemma, and does not look like a name.
 func (t Token) IsUnknownWord(text string) bool {
 	if t.Lemma != Unknown || t.Marks.Has(Capitalised|Numeric|Symbolic|hasApostrophe) {
 		return false
 	}
 	letters := 0
-	for _, r := range t.In(text) {
+	for _, r := range t.Spelling(text) {
 		if unicode.IsLetter(r) {
 			letters++
 		} else if !isAccent(r) {
