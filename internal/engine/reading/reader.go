@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/engine/suffixes"
 	"github.com/duygu-lexicon/duygu/internal/engine/turkish"
@@ -66,7 +67,7 @@ type Reader struct {
 	// respelt has the pairs of lemmas that, in a text without accents, stand for another pair.
 	respelt map[[2]LemmaID][2]LemmaID
 	// adjectives has the common ones by their skeleton, for typos.
-	adjectives func() map[string]LemmaID
+	adjectives func() *lookup.Table[LemmaID]
 	cache      *wordCache
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
@@ -28,7 +29,7 @@ func (w *wordReader) mend(word string) (id LemmaID, marks morph.Marks) {
 		return Unknown, 0
 	}
 	bare := string(w.letters)
-	if id := w.adjectives()[skeleton(bare)]; id != Unknown && isNear(bare, string(AppendBare(nil, w.Lemma(id)))) {
+	if id := w.adjectives().Get(skeleton(w.letters)); id != Unknown && isNear(bare, string(AppendBare(nil, w.Lemma(id)))) {
 		return id, morph.Misspelt
 	}
 	if len(bare) < shortestInflected {
@@ -64,30 +65,31 @@ func (w *wordReader) withVowel(word string) morph.Reading {
 }
 
 // adjectivesBySkeleton indexes the common adjectives on first use. Of two that share a skeleton, the commoner wins.
-func (r *Reader) adjectivesBySkeleton() func() map[string]LemmaID {
-	return sync.OnceValue(func() map[string]LemmaID {
-		index := map[string]LemmaID{}
-		for id, l := range r.lemmas {
+func (r *Reader) adjectivesBySkeleton() func() *lookup.Table[LemmaID] {
+	return sync.OnceValue(func() *lookup.Table[LemmaID] {
+		const threeLetters = 1 << (2 * 5)
+		var entries []lookup.Entry[LemmaID]
+		for id, l := range slices.Backward(r.lemmas) { // The commonest comes last, and stays.
 			if l.class&morph.Adjective == 0 || l.frequency < commonAdjective {
 				continue
 			}
-			if key := skeleton(string(AppendBare(nil, r.texts[id]))); len(key) >= 3 && l.frequency > r.lemmas[index[key]].frequency {
-				index[key] = LemmaID(id)
+			if key := skeleton(AppendBare(nil, r.texts[id])); key >= threeLetters {
+				entries = append(entries, lookup.Entry[LemmaID]{Key: key, Value: LemmaID(id)})
 			}
 		}
-		return index
+		index := lookup.New(entries)
+		return &index
 	})
 }
 
-// skeleton is a word's first letter and its consonants, doubled ones once.
-func skeleton(word string) string {
-	key := make([]byte, 0, 16)
-	for i := range len(word) {
-		if i == 0 || !isVowel(word[i]) && word[i] != word[i-1] {
-			key = append(key, word[i])
+// skeleton is a word's first letter and its consonants, doubled ones once, at five bits each.
+func skeleton(word []byte) (key uint64) {
+	for i, letter := range word {
+		if i == 0 || !isVowel(letter) && letter != word[i-1] {
+			key = key<<5 | uint64(letter-'a'+1)
 		}
 	}
-	return string(key)
+	return key
 }
 
 // isNear reports whether typed is word with some letters dropped, or with one changed or two swapped.
