@@ -59,6 +59,8 @@ func TestOpinionsHaveTheirSignTopicAndTarget(t *testing.T) {
 			"Kullanımı basit bir cihaz":                         "+usability Kullanımı",
 			"Odalar temiz mi acaba":                             "",
 			"Bataryası sağlam olup olmadığını zaman gösterecek": "",
+			"Kargo on numara":                                   "+delivery Kargo",
+			"Gönül rahatlığıyla alın":                           "+overall",
 			"Otele salı günü geldik":                            "",
 		} {
 			if _, opinions := model.Opinions(text); summarise(text, opinions) != want {
