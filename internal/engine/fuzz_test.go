@@ -10,8 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 )
 
-// FuzzMarkup checks that a text scraped with its tags and entities has the total of the plain one.
-// Numbers, suffixes and unknown words are weighed as the source spells them, so its label may differ.
+// FuzzMarkup checks that a text scraped with its tags and entities has the verdict of the plain one.
 func FuzzMarkup(f *testing.F) {
 	f.Add("Oda hiç güzel değildi, ama yemekler harika :) 8/10", uint64(0x5555))
 	f.Add("zürqx wüxq kötüydü", uint64(0xffffffff))
@@ -20,19 +19,15 @@ func FuzzMarkup(f *testing.F) {
 		if strings.ContainsFunc(text, func(r rune) bool { return r > 'ş' || r == '&' || r == '<' || !unicode.IsPrint(r) }) {
 			t.Skip()
 		}
-		want := model.Classify(text)
-		if want.Alien > 0 {
-			t.Skip()
-		}
 		marked := `<span class="review">`
 		for i, r := range []rune(text) {
-			if escape>>(i%64)&1 == 1 && !unicode.IsDigit(r) && r != '.' && r != ',' {
+			if escape>>(i%64)&1 == 1 {
 				marked += fmt.Sprintf("&#%d;", r)
 			} else {
 				marked += string(r)
 			}
 		}
-		if got := model.Classify(marked + "</span>"); got.Total != want.Total {
+		if got, want := model.Classify(marked+"</span>"), model.Classify(text); got != want {
 			t.Errorf("%s: got %+v, want %+v", marked, got, want)
 		}
 	})

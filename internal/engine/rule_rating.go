@@ -36,7 +36,7 @@ func (s *scorer) numberAt(i int) (Weight, bool) {
 	case i < 0 || i >= len(s.units) || s.units[i].spent:
 		return 0, false
 	case s.units[i].marks.Has(reading.Numeric):
-		value, ok := reading.ParseNumber(s.tokens[s.units[i].first].In(s.text))
+		value, ok := reading.ParseNumber(s.tokens[s.units[i].first].Spelling(s.text))
 		return WeightOf(value) / 100 * 100, ok // to two decimals
 	}
 	details := &s.details[s.units[i].term]
