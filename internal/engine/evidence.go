@@ -76,15 +76,16 @@ func (e *Evidence) unanswered() Weight {
 	return 0
 }
 
-// sidesAreClose reports whether the total is small beside the reasons. The more different reasons there are, the
-// smaller the share that is a clear lean: one praise against a complaint twice as strong is mixed, but not five against ten.
+// sidesAreClose reports whether the total, less the hedges, is small beside the reasons. The more different reasons there are,
+// the smaller the share that is a clear lean: one praise against a complaint twice as strong is mixed, but not five against ten.
 func (e *Evidence) sidesAreClose(reasons []termID) bool {
-	const ofOneReason, mostReasons = One * 9 / 10, 9
+	const ofOneReason, mostReasons = One * 18 / 10, 9
 	different := make([]termID, 0, mostReasons)
 	for _, term := range reasons {
 		if len(different) < mostReasons && !slices.Contains(different, term) {
 			different = append(different, term)
 		}
 	}
-	return e.Total().Abs() <= (e.Praise + e.Complaint).times(ofOneReason/Weight(max(len(different), 2)))
+	count := Weight(max(len(different), 2))
+	return e.Total().Abs()-e.Hedge <= (e.Praise + e.Complaint).times(ofOneReason/(count*count))
 }

@@ -126,6 +126,8 @@ func TestLabels(t *testing.T) {
 		"": engine.Neutral, "oda": engine.Neutral, "güzel oda": engine.Positive, "fiyatına göre rahat": engine.Neutral,
 		"güzel, kötü": engine.Mixed, "mükemmel, hata": engine.Positive, "kötü": engine.Negative,
 		"mükemmel, kötü": engine.Mixed, "mükemmel, güzel, temiz, rahat, şık, kötü, korkunç": engine.Positive,
+		"güzel, temiz, kötü": engine.Positive, "güzel, rahat, kötü": engine.Mixed,
+		"mükemmel, güzel, temiz, memnun, kötü": engine.Positive, "fiyatına göre mükemmel, güzel, temiz, memnun, kötü": engine.Mixed,
 	} {
 		if got := model.Classify(text).Label; got != want {
 			t.Errorf("%q is %s, want %s", text, got, want)
