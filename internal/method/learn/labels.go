@@ -20,7 +20,7 @@ type question struct {
 // The settings for the label. docs/accuracy.md says how settings were chosen.
 var (
 	// subjectivity asks whether there is an opinion. It learns from factual texts.
-	subjectivity = question{cost: 1.2, neutralShare: 0.15, step: 0.05, bounds: subjectivityBounds}
+	subjectivity = question{cost: 4, neutralShare: 0.15, step: 0.05, bounds: subjectivityBounds}
 	// hedging asks whether an opinion is too lukewarm to be a side. It learns from the other neutral texts.
 	hedging = question{cost: 0.02, neutralShare: 0.3, step: 0.02, bounds: hedgeBounds}
 )
@@ -36,10 +36,6 @@ func subjectivityBounds(f feature) (low, high float64) {
 		return -min(limit, spare*engine.MeanSmoothing/2), limit
 	case thing:
 		return -limit, 0.3
-	case suffix:
-		return -1, 0.5
-	case functionWord:
-		return -1, 1
 	}
 	return -limit, limit
 }
