@@ -22,7 +22,7 @@ var (
 	// subjectivity asks whether there is an opinion. It learns from factual texts.
 	subjectivity = question{cost: 4, neutralShare: 0.15, step: 0.05, bounds: subjectivityBounds}
 	// hedging asks whether an opinion is too lukewarm to be a side. It learns from the other neutral texts.
-	hedging = question{cost: 0.02, neutralShare: 0.3, step: 0.02, bounds: hedgeBounds}
+	hedging = question{cost: 0.02, neutralShare: 0.15, step: 0.02, bounds: hedgeBounds}
 )
 
 const subjectivityMargin, hedgeMargin = 0.5, 1.2
