@@ -24,6 +24,9 @@ func (s *scorer) negation() {
 			if u.spent = true; !s.units[i-1].marks.Has(morph.Finite) && s.settings.has[supposed] {
 				s.suppose(s.clauseStart(i), i, i)
 			}
+		case u.marks.Has(morph.Negated) && u.marks.Has(morph.Participle) && !u.isOpinion && s.isDeniedNext(i):
+			// Kalitesini bilmeyen yok: the two cancel.
+			u.spent, s.units[i+1].spent = true, true
 		case u.marks.Has(morph.Negated) && !u.marks.Has(morph.Past) && s.hasTagQuestion(i) && s.praises(i):
 			// Güzel olmaz mı, beğenmez miyim.
 			u.toggleNegation(min(i+1, len(s.units)-1))
@@ -32,7 +35,7 @@ func (s *scorer) negation() {
 			if verb := s.clauseEnd(i) - 1; s.units[verb].marks&(morph.Negated|morph.Finite|morph.Past) == morph.Negated|morph.Finite && s.praises(verb) {
 				s.units[verb].toggleNegation(i)
 			}
-		case u.marks.Has(morph.Negated) && u.roles&lightVerb == 0 && s.plays(i-1, manner) && !s.clauseEnds(i-1) && !s.terms[u.term].opinions.has(0):
+		case u.marks.Has(morph.Negated) && u.roles&lightVerb == 0 && s.plays(i-1, manner) && !s.isConverb(u) && !s.clauseEnds(i-1) && !s.terms[u.term].opinions.has(0):
 			// İyi pişmiyor denies the manner.
 			s.units[i-1].toggleNegation(i)
 		case u.roles&(negatesBack|lightVerb|negatesAhead|negatesInPairs|superlative) == 0:
@@ -59,6 +62,10 @@ func (s *scorer) echoesVerb(i int) bool {
 	}
 	before := s.tokens[u.first-1]
 	return before.Lemma == s.tokens[u.first].Lemma && !before.Marks.Has(morph.Negated|morph.Past|morph.VerbalNoun|morph.Conditional|morph.Oblique)
+}
+
+func (s *scorer) isDeniedNext(i int) bool {
+	return i+1 < len(s.units) && s.units[i+1].roles&negatesBack != 0 && !s.units[i+1].marks.Has(reading.AfterComma)
 }
 
 // readAsSuperlative takes the negation out of böyle rezalet görmedim and hiç bu kadar eğlenmemiştim.
@@ -141,6 +148,8 @@ func (s *scorer) boundsScope(i, negator int) bool {
 	switch {
 	case s.plays(i, outsideScope):
 		return true // maalesef kablo çıkmadı
+	case u.isOpinion && u.value > 0 && s.isConverb(&s.units[negator]):
+		return true // kaliteli, düşünmeden alın; but sorun yaşamadan
 	case s.plays(i, opensScope):
 		// Şık hiç ağır değil and rezalet asla gelmem, but sorun hiç yok and teşekkür bile etmedi.
 		if adjacent && i > 0 && s.units[i-1].marks.Has(morph.Participle) {
@@ -154,6 +163,11 @@ func (s *scorer) boundsScope(i, negator int) bool {
 	}
 	// In şık ağır değil, the adjective is what is denied, though it is no opinion.
 	return adjacent && s.units[negator].roles&negatesBack != 0 && !u.isOpinion && u.roles == 0 && s.isBareAdjective(i)
+}
+
+// isConverb reports a verb that only says how another is done: düşünmeden, "without thinking".
+func (s *scorer) isConverb(u *unit) bool {
+	return u.roles&negatesBack == 0 && u.marks&verbMarks == morph.Negated && !u.marks.Has(morph.Oblique)
 }
 
 // isPredicate reports a complaint that has its own subject, with the next clause's noun after it: yemekler kötü plajı yok.

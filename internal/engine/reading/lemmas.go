@@ -33,9 +33,8 @@ type Analysis struct {
 // Analyses returns the ways to read a whole word as it stands, exact spellings and likely stems first.
 // Stem indexes the vocabulary's stems, and then its spellings.
 func (r *Reader) Analyses(word string) []Analysis {
-	const usualReadings = 16
 	var analyses []Analysis
-	for _, found := range r.analyser.Readings(make([]morph.Reading, 0, usualReadings), word, false, morph.Impossible) {
+	for _, found := range r.analyser.Readings(nil, word, false, morph.Impossible) {
 		if int(found.Stem) >= len(r.vocabulary.Stems) {
 			found.Marks |= morph.Misspelt
 		}

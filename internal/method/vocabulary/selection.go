@@ -58,7 +58,7 @@ func (s *Selection) Stems() []morph.Stem {
 	stems := slices.DeleteFunc(slices.Clone(s.from.Stems()), func(stem morph.Stem) bool { return stem.Frequency == 0 && !s.needed[stem.Lemma] })
 	stems = append(stems, s.added...)
 	slices.SortFunc(stems, func(a, b morph.Stem) int {
-		return cmp.Or(strings.Compare(a.Lemma, b.Lemma), cmp.Compare(a.Class, b.Class))
+		return cmp.Or(strings.Compare(a.Lemma, b.Lemma), cmp.Compare(a.Class, b.Class), cmp.Compare(a.Frequency, b.Frequency))
 	})
 	return slices.Compact(stems)
 }
