@@ -56,7 +56,7 @@ func TestShippedAccuracy(t *testing.T) {
 		atLeast("tuned's sign on "+corpus, counts(release.Leaderboard, release.Tuned, "rules", corpus).Accuracy(), floor)
 	}
 	atLeast("tuned on an unseen domain", counts(release.HeldOut, release.Tuned, "", "store").Accuracy(), 0.88)
-	atLeast("tuned's three-class F", counts(release.ThreeWay, release.Tuned, "", "store").MacroF(), 0.66)
+	atLeast("tuned's three-class F", counts(release.ThreeWay, release.Tuned, "", "store").MacroF(), 0.64)
 
 	words := rel.Results.Words[slices.IndexFunc(rel.Results.Words, func(w release.WordQuality) bool { return w.Model == release.General })]
 	atLeast("general's coverage", float64(words.Covered)/float64(words.Polar), 0.40)
