@@ -2,4 +2,4 @@
 
 package main
 
-func prepareHeap() {}
+func useHugePages(int) {}

@@ -1,22 +1,25 @@
 package wasmbuild
 
 import (
+	"bytes"
 	"crypto/sha256"
-	"encoding/gob"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/atomicfile"
 )
 
-// cached is the last module built. Go caches what it compiles, but links anew every time.
-type cached struct {
-	Key    [sha256.Size]byte
-	Module Module
+// The cache holds the last module built, since Go caches what it compiles but links anew every time.
+// Its file is a cacheHeader, and then the module's parts.
+type cacheHeader struct {
+	Key                  [sha256.Size]byte
+	Engine, Tables, Exec uint32 // their sizes
 }
 
 func cacheKey(toolchain string, sources fs.FS) ([sha256.Size]byte, error) {
@@ -34,7 +37,7 @@ func cacheKey(toolchain string, sources fs.FS) ([sha256.Size]byte, error) {
 
 func cachePath() (string, error) {
 	dir, err := os.UserCacheDir()
-	return filepath.Join(dir, "sitegen-wasm", "module.gob"), err
+	return filepath.Join(dir, "sitegen-wasm", "module.bin"), err
 }
 
 func readCache(key [sha256.Size]byte) (Module, bool) {
@@ -42,14 +45,14 @@ func readCache(key [sha256.Size]byte) (Module, bool) {
 	if err != nil {
 		return Module{}, false
 	}
-	file, err := os.Open(path)
-	if err != nil {
+	data, _ := os.ReadFile(path)
+	var header cacheHeader
+	size, err := binary.Decode(data, binary.LittleEndian, &header)
+	parts := bytes.NewBuffer(data[size:])
+	if err != nil || header.Key != key || parts.Len() != int(header.Engine)+int(header.Tables)+int(header.Exec) {
 		return Module{}, false
 	}
-	defer file.Close()
-	var last cached
-	err = gob.NewDecoder(file).Decode(&last)
-	return last.Module, err == nil && last.Key == key
+	return Module{parts.Next(int(header.Engine)), parts.Next(int(header.Tables)), parts.Next(int(header.Exec))}, true
 }
 
 // writeCache ignores failure, which only costs the next build a second.
@@ -58,5 +61,12 @@ func writeCache(key [sha256.Size]byte, module Module) {
 	if err != nil || os.MkdirAll(filepath.Dir(path), 0o700) != nil {
 		return
 	}
-	_ = atomicfile.Write(path, func(w io.Writer) error { return gob.NewEncoder(w).Encode(cached{key, module}) })
+	_ = atomicfile.Write(path, func(w io.Writer) error {
+		header := cacheHeader{key, uint32(len(module.Engine)), uint32(len(module.Tables)), uint32(len(module.Exec))}
+		if err := binary.Write(w, binary.LittleEndian, header); err != nil {
+			return err
+		}
+		_, err := w.Write(slices.Concat(module.Engine, module.Tables, module.Exec))
+		return err
+	})
 }
