@@ -166,6 +166,7 @@ func TestServeReloadsTheBrowser(t *testing.T) {
 	b := sitetest.Open(t, httputil.NewSingleHostReverseProxy(site))
 	b.AllowError("500")
 	b.AllowError("ERR_INCOMPLETE_CHUNKED_ENCODING") // the server is killed while the page listens
+	b.AllowError("/icon-")                          // which is fetched after the page has loaded
 	b.Visit("about.html")
 
 	save(t, dir, "pages/about.md", "# About\n\n[A dead link](nowhere.html)")
@@ -179,6 +180,7 @@ func TestServeReloadsTheBrowser(t *testing.T) {
 	for _, base := range []string{"/sözlük/", "/"} {
 		save(t, dir, "site.toml", "base_url = '"+base+"'\n"+settings)
 		b.Wait(`decodeURI(location.pathname) === "` + base + `about.html" && document.querySelector("h1").innerText === "Mended"`)
+		b.Wait(`document.readyState === "complete"`) // or the next edit would move its files from under it
 	}
 
 	save(t, dir, "pages/about.md", "# Mended\n\n<hr>")

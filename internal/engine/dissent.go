@@ -12,7 +12,7 @@ import (
 const announcedBefore, announcedAfter = 8, 4
 
 // isStrayIn reports an opinion that goes against its text, and is not plain enough to be believed.
-func (o *Opinion) isStrayIn(v *Verdict) bool { return !o.plain && (o.Score < 0) != (v.Total < 0) }
+func (o *Opinion) isStrayIn(v *Verdict) bool { return !o.plain && o.Score*v.Total < 0 }
 
 func (s *scorer) isPlain(found *opinion.Opinion) bool {
 	if found.IsPredicate {

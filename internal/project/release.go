@@ -1,12 +1,14 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/release"
 )
 
@@ -19,11 +21,9 @@ func (p *Project) Release() (*release.Release, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.checkCurrent(stored); err != nil {
-		return nil, err
-	}
-	rel, err := stored.Read()
-	if err != nil {
+	checked := parallel.Start(func() error { return p.checkCurrent(stored) })
+	rel, readErr := stored.Read()
+	if err := cmp.Or(checked(), readErr); err != nil {
 		return nil, err
 	}
 	rel.RenameDictionaries(p.Config.DictionaryNames())

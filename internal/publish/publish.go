@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/release"
@@ -67,6 +68,7 @@ func summarise(paths []string) string {
 // SiteInput applies the project's word lists to a result, and adds the user's own models.
 // The caller adds the WebAssembly module and the version.
 func SiteInput(p *project.Project, result Result, own ...engine.Lexicon) (site.Input, error) {
+	digested, readExamples := parallel.StartValues(p.RulesDigest), parallel.StartValues(p.Examples)
 	grammar, models, err := p.Publish(result.Release, own...)
 	if err != nil {
 		return site.Input{}, err
@@ -75,8 +77,8 @@ func SiteInput(p *project.Project, result Result, own ...engine.Lexicon) (site.I
 	for _, model := range models {
 		licences[model.Name] = p.Licence(result.Release, model)
 	}
-	rulesDigest, rulesErr := p.RulesDigest()
-	examples, examplesErr := p.Examples()
+	rulesDigest, rulesErr := digested()
+	examples, examplesErr := readExamples()
 	identity, identityErr := p.Identity()
 	return site.Input{
 		Config:          p.Config,

@@ -10,6 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/jsmodule"
 	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/parallel"
 	"github.com/duygu-lexicon/duygu/internal/report/resources"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
@@ -24,8 +25,10 @@ const sampleFile = "sample-reviews.csv"
 
 // addPlayground adds the engine and what uses it: the playground and search.
 func (s *Site) addPlayground() error {
-	files, err := s.addEngine()
-	if err != nil {
+	addedShards := parallel.StartValues(s.addShards)
+	files, engineErr := s.addEngine()
+	shards, shardsErr := addedShards()
+	if err := errors.Join(engineErr, shardsErr); err != nil {
 		return err
 	}
 	playground := view.Playground{Files: files, Limits: limits, Examples: s.in.Config.Examples}
@@ -46,7 +49,7 @@ func (s *Site) addPlayground() error {
 	}
 	s.shared.Playground = playground
 	s.addPage(paths.Playground, paths.Playground, templates.Playground)
-	return s.addSearch(files)
+	return s.addSearch(files, shards)
 }
 
 func (s *Site) addEngine() (view.EngineFiles, error) {

@@ -76,7 +76,8 @@ func (s *Sentence) isPredicate(c *cue) bool {
 	case c.head > last:
 		return s.tags[c.head].ending.isNominative() && s.endsClause(c.head)
 	case t.part.isThing() && c.extent.First == last:
-		return s.endsClause(last+1) && s.tags[last+1].part != edge && s.tags[last+1].clause == t.clause // koku vardı
+		// A word that also names a thing needs a verb: koku vardı, but not tam bir kış kokusu.
+		return !s.endsClause(last) && s.endsClause(last+1)
 	case t.part == converb, marks.Has(morph.Participle|morph.VerbalNoun) && !marks.Has(morph.Finite|morph.Copula):
 		return false
 	}

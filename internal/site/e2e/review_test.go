@@ -92,6 +92,8 @@ func TestTargetsAreMarkedAndTopicsListed(t *testing.T) {
 	b.wantTexts(".backdrop .target-neg", "kahvaltı")
 	b.wantTexts(".review-topics .pos", "+ Konum konum")
 	b.wantTexts(".review-topics .neg i", "kahvaltı")
+	b.wantRowsToAddUp()
+	b.review("Geçen hafta ailemle üç gece kaldığımız otelin denize bakan odası güzeldi")
 	b.waitFor(".ledger > ol > li:last-child", "Metnin geri kalanı")
 	b.wantRowsToAddUp()
 	b.review("The room was dirty and the staff were rude to all of us")
