@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/jsmodule"
-	"github.com/duygu-lexicon/duygu/internal/release"
 	"github.com/duygu-lexicon/duygu/internal/parallel"
+	"github.com/duygu-lexicon/duygu/internal/release"
 	"github.com/duygu-lexicon/duygu/internal/report/resources"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
