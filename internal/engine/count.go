@@ -42,18 +42,18 @@ func (s *scorer) revalue(u *unit) {
 // weighUnknown weighs a word that has no lemma by its first letters. A name, a number or a sign weighs nothing.
 func (s *scorer) weighUnknown(u *unit) {
 	u.value, s.lemmaless = 0, s.lemmaless+1
-	if token := s.tokens[u.first]; token.IsUnknownWord(s.text) {
-		u.value = Weight(s.prefixes.Get(uint64(reading.PrefixOf(token.Spelling(s.text)))))
+	if prefix, isWord := s.prefixOf(u); isWord {
+		u.value = Weight(s.prefixes.Get(uint64(prefix)))
 		s.unknownWords++
 	}
 }
 
-// prefixOf returns 0 for a name, a number or a sign.
-func (s *scorer) prefixOf(u *unit) reading.Affix {
+// prefixOf returns 0 and false for a name, a number or a sign.
+func (s *scorer) prefixOf(u *unit) (_ reading.Affix, isWord bool) {
 	if token := s.tokens[u.first]; token.IsUnknownWord(s.text) {
-		return reading.PrefixOf(token.Spelling(s.text))
+		return reading.PrefixOf(token.Spelling(s.text)), true
 	}
-	return 0
+	return 0, false
 }
 
 // countPairs adds the contribution of each pair of neighbours.

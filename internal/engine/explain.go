@@ -66,7 +66,8 @@ func (e *explainer) term(s *scorer, u *unit) {
 	}
 	match := Match{Span: s.span(u, u), Kind: TermMatch, Contribution: u.value}
 	if u.term == unknown {
-		match.Lemma, match.Base = PrefixTerm(s.prefixOf(u)), u.value
+		prefix, _ := s.prefixOf(u)
+		match.Lemma, match.Base = PrefixTerm(prefix), u.value
 	} else {
 		match.Lemma, match.Base = s.details[u.term].text, Weight(s.terms[u.term].weight)
 		s.noteScaling(&match.Steps, &u.scaling, s.inflected(u, &match.Steps))

@@ -66,7 +66,7 @@ func (c *collector) release() {
 
 func (c *collector) term(s *scorer, u *unit) {
 	if u.term == unknown {
-		if prefix := s.prefixOf(u); prefix != 0 {
+		if prefix, _ := s.prefixOf(u); prefix != 0 {
 			c.Occurrences = append(c.Occurrences, Occurrence{prefixBit | FeatureID(prefix), One, u.value})
 		}
 	} else if !u.spent && u.target == 0 {

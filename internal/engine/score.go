@@ -54,9 +54,7 @@ type scorer struct {
 }
 
 // scorers are pooled, so that judging a text allocates nothing.
-var scorers = sync.Pool{New: func() any {
-	return &scorer{units: make([]unit, 0, reading.MaxSentence)}
-}}
+var scorers = sync.Pool{New: func() any { return &scorer{units: make([]unit, 0, reading.MaxSentence)} }}
 
 func (m *Model) newScorer(text string, o observer) *scorer {
 	s := scorers.Get().(*scorer)

@@ -122,7 +122,7 @@ func (f *Finder) tagWords(s *Sentence) {
 	for i, w := range s.Words {
 		t, l := &s.tags[i], &f.lemmas[w.Lemma]
 		t.listing, t.row, t.endsClause, t.ending = l.listing, l.row, l.endsClause, endingOf(w.Marks)
-		part := l.part
+		ofLemma := l.part
 		if spelt := f.spellingOf(s, i); spelt != nil {
 			t.listing = spelt.listing
 		}
@@ -131,10 +131,10 @@ func (f *Finder) tagWords(s *Sentence) {
 		} else if p != nil {
 			t.opinion, t.decisive = p.opinion, p.decisive
 			if t.thing != 0 { // On numara names no size.
-				t.thing, part = 0, function
+				t.thing, ofLemma = 0, function
 			}
 		}
-		t.part = partOf(w, part, t.listing, i == 0)
+		t.part = partOf(w, ofLemma, t.listing, i == 0)
 		if t.part == converb && !w.Marks.Has(morph.Negated) && f.isSpeltInFull(s, w) {
 			t.part = noun
 		}

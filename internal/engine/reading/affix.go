@@ -13,8 +13,8 @@ type Affix uint32
 func PrefixOf(word string) (prefix Affix) {
 	for letters := 0; word != "" && letters < prefixLetters; {
 		r, size := utf8.DecodeRuneInString(word)
-		if word = word[size:]; bare(r) != 0 {
-			prefix, letters = prefix<<5|Affix(bare(r)-'a'+1), letters+1
+		if word = word[size:]; bareLetter(r) != 0 {
+			prefix, letters = prefix<<5|Affix(bareLetter(r)-'a'+1), letters+1
 		} else if !isAccent(r) {
 			return 0
 		}
@@ -29,8 +29,8 @@ func SuffixOf(word string) (suffix Affix) {
 		if r >= utf8.RuneSelf {
 			r, size = utf8.DecodeLastRuneInString(word)
 		}
-		if word = word[:len(word)-size]; bare(r) != 0 {
-			suffix, shift = suffix|Affix(bare(r)-'a'+1)<<shift, shift+5
+		if word = word[:len(word)-size]; bareLetter(r) != 0 {
+			suffix, shift = suffix|Affix(bareLetter(r)-'a'+1)<<shift, shift+5
 		} else if !isAccent(r) {
 			return 0
 		}
@@ -49,8 +49,8 @@ func (a Affix) String() (letters string) {
 func AppendBare(dst []byte, word string) []byte {
 	start := len(dst)
 	for _, r := range word {
-		if bare(r) != 0 {
-			dst = append(dst, bare(r))
+		if bareLetter(r) != 0 {
+			dst = append(dst, bareLetter(r))
 		} else if !isAccent(r) {
 			return dst[:start]
 		}
@@ -58,8 +58,8 @@ func AppendBare(dst []byte, word string) []byte {
 	return dst
 }
 
-// bare returns the small English letter under r, or 0.
-func bare(r rune) byte {
+// bareLetter returns the small English letter under r, or 0.
+func bareLetter(r rune) byte {
 	if uint(r) < uint(len(bareLetters)) {
 		return bareLetters[r]
 	}

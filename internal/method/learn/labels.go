@@ -67,16 +67,16 @@ func (t *Trainer) fitLabels(rows []row, judge func(row) *engine.Model) []engine.
 	}) {
 		subjective, hedged = append(subjective, trial.subjectivity...), append(hedged, trial.hedging...)
 	}
-	var subjectivities, firmnesses []engine.Weight
+	var subjectivities, towardsSide []engine.Weight
 	parallel.Do(
 		func() { subjectivities = subjectivity.fit(subjective, t.features) },
-		func() { firmnesses = hedging.fit(hedged, t.features) },
+		func() { towardsSide = hedging.fit(hedged, t.features) },
 	)
 
 	var entries []engine.LabelEntry
 	for i, f := range t.features.list {
 		// A hedge works against a side, so its weight is the opposite of what was learnt.
-		if e := (engine.LabelEntry{Feature: f.Feature, Subjectivity: subjectivities[i], Hedge: -firmnesses[i]}); e.Subjectivity != 0 || e.Hedge != 0 {
+		if e := (engine.LabelEntry{Feature: f.Feature, Subjectivity: subjectivities[i], Hedge: -towardsSide[i]}); e.Subjectivity != 0 || e.Hedge != 0 {
 			entries = append(entries, e)
 		}
 	}

@@ -11,16 +11,16 @@ import (
 // Selection is the part of a vocabulary that is shipped: the stems that are in use, which keep
 // false readings out, and those that some terms need.
 type Selection struct {
-	from   *Vocabulary
+	from *Vocabulary
+	// needed has the terms so far, and the lemmas of their words.
 	needed map[string]bool
-	// lacking has the stems that the vocabulary lacks for each term so far.
-	lacking map[string][]morph.Stem
-	added   []morph.Stem
+	// added has the stems that the vocabulary lacks for them.
+	added []morph.Stem
 }
 
 // Select starts a selection with the stems that some terms need.
 func (v *Vocabulary) Select(terms []string) *Selection {
-	s := &Selection{from: v, needed: make(map[string]bool, len(terms)), lacking: make(map[string][]morph.Stem, len(terms))}
+	s := &Selection{from: v, needed: make(map[string]bool, len(terms))}
 	s.Add(terms)
 	return s
 }
@@ -28,29 +28,25 @@ func (v *Vocabulary) Select(terms []string) *Selection {
 // Add takes in what further terms need. A word of theirs that the vocabulary cannot read becomes a stem.
 func (s *Selection) Add(terms []string) {
 	for _, term := range terms {
-		lacking, seen := s.lacking[term]
-		if !seen {
-			lacking = s.need(term)
-			s.lacking[term] = lacking
+		if !s.needed[term] {
+			s.need(term)
 		}
-		s.added = append(s.added, lacking...)
 	}
 }
 
-func (s *Selection) need(term string) (lacking []morph.Stem) {
+func (s *Selection) need(term string) {
 	language := s.from.Language
 	if s.needed[term] = true; language.Knows(term) {
-		return nil
+		return
 	}
 	for _, word := range language.Read(term).Words() {
 		s.needed[word.Lemma] = true
 	}
 	for word := range strings.FieldsSeq(term) {
 		if len(language.Analyses(word)) == 0 {
-			lacking = append(lacking, s.from.grammar.NewStem(word, 0))
+			s.added = append(s.added, s.from.grammar.NewStem(word, 0))
 		}
 	}
-	return lacking
 }
 
 // Stems returns the selection so far, in order.
