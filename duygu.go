@@ -7,7 +7,7 @@ package duygu
 
 import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
 
 // Model scores texts. It is safe for use by many goroutines, and meant to be loaded once and kept.

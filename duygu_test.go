@@ -9,9 +9,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/findings"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/result"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/result"
 )
 
 var reviews = []string{

@@ -3,7 +3,7 @@ package duygu
 import (
 	"sync"
 
-	"github.com/duygu-lexicon/duygu/internal/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
 
 // Finding is a specific complaint, request or praise that recurs.

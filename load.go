@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/edition"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/project/edition"
 )
 
 // builtIn is the part of the default project that scoring needs. A test says if a list is missing.

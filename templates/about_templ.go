@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
-	"github.com/duygu-lexicon/duygu/internal/papers"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )

@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/duygu-lexicon/duygu/internal/config"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

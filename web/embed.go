@@ -3,7 +3,7 @@ package web
 
 import "embed"
 
-// Sources is bundled by internal/site/assets, so building a site needs no Node.
+// Sources is bundled by internal/browser/assets, so building a site needs no Node.
 //
 //go:embed */*.ts */*.css
 var Sources embed.FS

@@ -11,12 +11,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/site/assets"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
-	"github.com/duygu-lexicon/duygu/internal/table/delimited"
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 	"github.com/duygu-lexicon/duygu/web"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/table"
-	"github.com/duygu-lexicon/duygu/internal/table/charset"
-	"github.com/duygu-lexicon/duygu/internal/table/delimited"
-	"github.com/duygu-lexicon/duygu/internal/table/xlsx"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/xlsx"
 )
 
 // withAdvice adds the flag that cures an error in reading a file.

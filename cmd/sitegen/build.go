@@ -10,13 +10,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/outdir"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/site/outdir"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 type buildCmd struct {

@@ -12,10 +12,10 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/duygu-lexicon/duygu/internal/atomicfile"
-	"github.com/duygu-lexicon/duygu/internal/classify"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/table"
+	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
+	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
 )
 
 type classifyCmd struct {

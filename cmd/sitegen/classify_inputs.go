@@ -9,7 +9,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/duygu-lexicon/duygu/internal/table"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 )
 
 // inputs are the files that classify reads. All are opened first, so that a wrong name or a

@@ -11,9 +11,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"github.com/duygu-lexicon/duygu/internal/classify"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/table"
+	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 )
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/duygu-lexicon/duygu/internal/classify"
+	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
 )
 
 type evalCmd struct {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
-	"github.com/duygu-lexicon/duygu/internal/source/fetch"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/source/fetch"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 type fetchCmd struct {

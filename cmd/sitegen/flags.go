@@ -12,8 +12,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/table"
-	"github.com/duygu-lexicon/duygu/internal/table/charset"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
 )
 
 // modelFlag chooses the model that a command scores with.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
-	"github.com/duygu-lexicon/duygu/internal/scaffold"
-	"github.com/duygu-lexicon/duygu/internal/suggest"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/scaffold"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 type initCmd struct {

@@ -4,8 +4,8 @@ import (
 	"os"
 	"sync"
 
-	"github.com/duygu-lexicon/duygu/internal/findings"
-	"github.com/duygu-lexicon/duygu/internal/pipe"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/pipe"
 )
 
 // pipeCmd is hidden: a wheel carries both ends of its protocol, which is therefore free to change.

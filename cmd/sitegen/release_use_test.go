@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 func useArchive(t *testing.T, release string) {

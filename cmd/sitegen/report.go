@@ -12,17 +12,17 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/duygu-lexicon/duygu/internal/atomicfile"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/findings"
-	"github.com/duygu-lexicon/duygu/internal/report"
-	"github.com/duygu-lexicon/duygu/internal/report/collect"
-	"github.com/duygu-lexicon/duygu/internal/report/dates"
-	"github.com/duygu-lexicon/duygu/internal/report/ownlist"
-	"github.com/duygu-lexicon/duygu/internal/report/page"
-	"github.com/duygu-lexicon/duygu/internal/report/resources"
-	"github.com/duygu-lexicon/duygu/internal/report/workbook"
-	"github.com/duygu-lexicon/duygu/internal/table/delimited"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/ownlist"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/resources"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/workbook"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
+	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
 )
 
 type reportCmd struct {

@@ -13,13 +13,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/duygu-lexicon/duygu/internal/preview"
+	"github.com/duygu-lexicon/duygu/internal/browser/assets"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/site/assets"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/site/preview"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 type serveCmd struct {

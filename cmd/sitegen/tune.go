@@ -5,10 +5,10 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/classify"
-	"github.com/duygu-lexicon/duygu/internal/corpus"
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/method/learn"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
+	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 type tuneCmd struct {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // checkImproved says why a tuned model is not worth saving, from the held-out answers of its base and its own.

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 func TestWhichTunedModelsAreSaved(t *testing.T) {

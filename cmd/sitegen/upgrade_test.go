@@ -7,10 +7,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 // Each of these folders in testdata is what `init --example local`, `compile` and `tune` of that format's release wrote.

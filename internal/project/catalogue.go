@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/content"
-	"github.com/duygu-lexicon/duygu/internal/findings"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
 
 // Issues returns the lines of catalogue.tsv, which a compile teaches the catalogue of findings from.

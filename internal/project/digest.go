@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Digest covers what only the pipeline can apply: its settings, its input files, the

@@ -3,7 +3,7 @@ package project
 import (
 	"fmt"
 
-	"github.com/duygu-lexicon/duygu/internal/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 )
 
 // Examples returns the glosses and example sentences of the site's pages, by term. They need no compile.

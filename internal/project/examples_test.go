@@ -5,9 +5,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/duygu-lexicon/duygu/internal/edition"
-	"github.com/duygu-lexicon/duygu/internal/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/project/edition"
 )
 
 func readExamples(list string) (map[string]lexical.Example, error) {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // ShareAlike is the licence that every open source allows, apart from those under the GPL or LGPL.

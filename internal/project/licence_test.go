@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 func TestAnOwnModelKeepsTheTermsOfItsBase(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/method/fuse"
-	"github.com/duygu-lexicon/duygu/internal/release"
-	"github.com/duygu-lexicon/duygu/internal/suggest"
-	"github.com/duygu-lexicon/duygu/internal/table/wordlist"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/fuse"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // These lists are the pipeline's. Those that apply with no compile are in package edition.

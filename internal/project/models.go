@@ -5,11 +5,11 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/edition"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/parallel"
-	"github.com/duygu-lexicon/duygu/internal/release"
-	"github.com/duygu-lexicon/duygu/internal/suggest"
+	"github.com/duygu-lexicon/duygu/internal/project/edition"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // Publish applies the word lists to a release: it returns the grammar over the release's stems, and

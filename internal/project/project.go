@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/content"
-	"github.com/duygu-lexicon/duygu/internal/config"
-	"github.com/duygu-lexicon/duygu/internal/edition"
-	"github.com/duygu-lexicon/duygu/internal/table/charset"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/edition"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
 )
 
 const (

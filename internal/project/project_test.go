@@ -10,7 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 type files = map[string]string

@@ -8,8 +8,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/parallel"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 )
 
 // ReleaseDir is the release's folder within the content folder.

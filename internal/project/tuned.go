@@ -12,11 +12,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/atomicfile"
-	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
-	"github.com/duygu-lexicon/duygu/internal/suggest"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // The user's own models are on disk even when the project is embedded.

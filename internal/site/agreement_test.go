@@ -18,10 +18,10 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
 	"github.com/duygu-lexicon/duygu/internal/site/markdown"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
-	"github.com/duygu-lexicon/duygu/internal/table/charset"
 	"github.com/duygu-lexicon/duygu/templates"
 )
 

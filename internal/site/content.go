@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/diagnostic"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // The folders of the content folder that a site is made from.

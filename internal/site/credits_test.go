@@ -13,8 +13,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/net/html"
 
-	"github.com/duygu-lexicon/duygu/internal/papers"
 	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )
 

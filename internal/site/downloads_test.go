@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // TestTheExamplesRunAsThePageShowsThem uses terms that a reader of tables may take for a missing value, a comment or a quote.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )

@@ -13,11 +13,11 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
 	"github.com/duygu-lexicon/duygu/internal/site"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
 )
 
 const (

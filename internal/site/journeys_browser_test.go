@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // anyBrowser is what the journeys need of a browser.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site/markdown"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // linker turns the links of Markdown pages into relative URLs, which work under any base path.

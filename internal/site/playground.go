@@ -7,12 +7,12 @@ import (
 	"path"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/jsmodule"
-	"github.com/duygu-lexicon/duygu/internal/parallel"
-	"github.com/duygu-lexicon/duygu/internal/release"
-	"github.com/duygu-lexicon/duygu/internal/report/resources"
+	"github.com/duygu-lexicon/duygu/internal/browser/jsmodule"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/resources"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 	"github.com/duygu-lexicon/duygu/templates"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/duygu-lexicon/duygu/internal/method/beam"
-	"github.com/duygu-lexicon/duygu/internal/papers"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/site/drawing"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/resultspage"
 	"github.com/duygu-lexicon/duygu/internal/site/view"

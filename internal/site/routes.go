@@ -7,7 +7,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/duygu-lexicon/duygu/internal/site/assets"
+	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

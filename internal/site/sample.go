@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"path"
 
-	"github.com/duygu-lexicon/duygu/internal/table"
-	"github.com/duygu-lexicon/duygu/internal/table/delimited"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 )
 
 // sampleFile, in the language's folder, is published with the site.

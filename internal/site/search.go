@@ -3,7 +3,7 @@ package site
 import (
 	"encoding/json"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/search"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )

@@ -14,18 +14,18 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
-	"github.com/duygu-lexicon/duygu/internal/diagnostic"
+	"github.com/duygu-lexicon/duygu/internal/browser/assets"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/release"
-	"github.com/duygu-lexicon/duygu/internal/site/assets"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/topicpage"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 	"github.com/duygu-lexicon/duygu/web"
 )
 

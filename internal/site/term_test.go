@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )

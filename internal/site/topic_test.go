@@ -6,10 +6,10 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // topicInput has lists that were written after the release was compiled.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/duygu-lexicon/duygu/content"
-	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 // readTranslations reads site.tr.toml or the like, which a project may lack. Its keys are the very

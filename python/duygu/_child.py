@@ -1,4 +1,4 @@
-"""Talks to `sitegen pipe`. The protocol is described in internal/pipe."""
+"""Talks to `sitegen pipe`. The protocol is described in internal/reviews/pipe."""
 
 from __future__ import annotations
 

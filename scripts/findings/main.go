@@ -15,14 +15,14 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/corpus"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/findings"
-	"github.com/duygu-lexicon/duygu/internal/lexical"
-	"github.com/duygu-lexicon/duygu/internal/method/catalogue"
-	"github.com/duygu-lexicon/duygu/internal/parallel"
-	"github.com/duygu-lexicon/duygu/internal/pipeline"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/catalogue"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 )
 
 // A source's commonest issues are sought among its largest findings. The commonest must have some reviews.

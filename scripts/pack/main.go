@@ -18,10 +18,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/publish"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 const (

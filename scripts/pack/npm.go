@@ -8,8 +8,8 @@ import (
 	"os"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/jsmodule"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/browser/jsmodule"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 )
 
 const packageJSON = `{
@@ -31,7 +31,7 @@ const packageJSON = `{
 // npmPackage holds the JavaScript library, with the built-in models.
 func (p packer) npmPackage() error {
 	wasm, wasmErr := wasmbuild.BuildWith(context.Background(), "npm")
-	files, legalErr := p.legalFiles("js/wasm", "./internal/wasm/engine")
+	files, legalErr := p.legalFiles("js/wasm", "./internal/browser/wasm/engine")
 	code, codeErr := jsmodule.Package(wasm, p.site.Grammar, p.site.Models, p.site.Catalogues)
 	if err := errors.Join(wasmErr, legalErr, codeErr); err != nil {
 		return err

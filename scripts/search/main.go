@@ -13,15 +13,15 @@ import (
 	"os"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/corpus"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/experiments"
-	"github.com/duygu-lexicon/duygu/internal/lexical"
-	"github.com/duygu-lexicon/duygu/internal/method/learn"
-	"github.com/duygu-lexicon/duygu/internal/pipeline"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/experiments"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 func main() {

@@ -1,4 +1,4 @@
-// The JavaScript library. internal/jsmodule bundles it for other people's pages and for Node, and our own worker imports it.
+// The JavaScript library. internal/browser/jsmodule bundles it for other people's pages and for Node, and our own worker imports it.
 import { once } from "../engine/files.ts";
 import type { Model } from "./api.d.ts";
 import { type NewRuntime, type Program, run } from "./program.ts";

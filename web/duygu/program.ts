@@ -1,9 +1,9 @@
-// Runs a Go program that calls internal/wasm/bridge.
+// Runs a Go program that calls internal/browser/wasm/bridge.
 import { Failure } from "../engine/types.ts";
 
 type Functions = Record<string, (...args: unknown[]) => string | undefined>;
 
-/** What internal/wasmbuild makes of the toolchain's wasm_exec.js. The program sees `globals` in place of the real ones. */
+/** What internal/browser/wasmbuild makes of the toolchain's wasm_exec.js. The program sees `globals` in place of the real ones. */
 export type NewRuntime = (globals: { goReady(functions: Functions): void }) => {
   env: Record<string, string>;
   importObject: WebAssembly.Imports;

@@ -1,4 +1,4 @@
-// The JavaScript end of internal/wasm/engine/score.go.
+// The JavaScript end of internal/browser/wasm/engine/score.go.
 
 /** What a result holds besides the verdict. */
 export const detail = { none: 0, explain: 1, opinions: 2 } as const;

@@ -1,4 +1,4 @@
-// What crosses between the page, the worker and the Go programs in internal/wasm.
+// What crosses between the page, the worker and the Go programs in internal/browser/wasm.
 import type { Breakdown, Explanation, Label, Verdict } from "../duygu/api.d.ts";
 
 export type { Explanation, Label, Match, Opinion, Rule, Span, Verdict } from "../duygu/api.d.ts";

@@ -1,4 +1,4 @@
-// The twin of IsFormula in internal/table/delimited, for pages that load no WebAssembly.
+// The twin of IsFormula in internal/reviews/table/delimited, for pages that load no WebAssembly.
 
 const signed = /^[+\-＋－]/u;
 const number = /^[+-](\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?\s*$/i;

@@ -22,7 +22,7 @@ export interface Quote {
   opinions: Opinion[];
 }
 
-/** What internal/report/page puts in the page. */
+/** What internal/reviews/report/page puts in the page. */
 export interface Data {
   /** The topics up to this number are specific ones. */
   ranked: number;

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Emotions lists those that any term has.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // The kinds of evidence that come from no source.

@@ -3,7 +3,7 @@ package dictionary
 import (
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // splitHomographs gives a page each to words that differ only in marks that the engine folds away,

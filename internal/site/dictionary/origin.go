@@ -2,7 +2,7 @@ package dictionary
 
 import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // commonFrequency is the least Zipf frequency of a word that is called common.

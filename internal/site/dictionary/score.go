@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/parallel"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 )
 
 // Basis says where a term's general score comes from.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Target is a thing that a term is said of.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

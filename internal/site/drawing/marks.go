@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )

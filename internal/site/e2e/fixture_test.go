@@ -14,14 +14,14 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
-	"github.com/duygu-lexicon/duygu/internal/wasmbuild"
 )
 
 const markup = `<img src=x onerror=alert(1)>`

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	exports      = "../../table/testdata"
+	exports      = "../../reviews/table/testdata"
 	readThisWay  = ".source[open] button"
 	intakeSaysOf = "#intake-status, .source summary"
 )

@@ -8,7 +8,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/result"
+	"github.com/duygu-lexicon/duygu/internal/reviews/result"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
-	"github.com/duygu-lexicon/duygu/internal/table/wordlist"
 )
 
 // reviews makes texts of at least so many words from the engine's test sentences, with terms and their forms between.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 const termsName = "TERMS.txt"

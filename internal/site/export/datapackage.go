@@ -7,8 +7,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/table/delimited"
 )
 
 const formulaNote = " An apostrophe stands before a term that a spreadsheet would run as a formula."

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/config"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/export"
 )

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
-	"github.com/duygu-lexicon/duygu/internal/table/delimited"
 )
 
 // lexicon holds the terms to which one model gives a weight, in alphabetical order.

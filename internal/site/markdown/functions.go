@@ -7,11 +7,11 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
-	"github.com/duygu-lexicon/duygu/internal/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // Facts are what a page may quote.

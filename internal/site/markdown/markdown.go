@@ -18,7 +18,7 @@ import (
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/duygu-lexicon/duygu/internal/diagnostic"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // converter leaves raw HTML out. It aligns table cells by attribute, since the site allows no inline style.

@@ -14,7 +14,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
-	"github.com/duygu-lexicon/duygu/internal/diagnostic"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // page is a page's source on its way to Markdown.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // ErrAbsent says that a figure belongs to a stage that the project lacks.

@@ -5,9 +5,9 @@ package metrics
 import (
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/papers"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // Results holds a release's counts with their rates, and the papers' figures beside them.

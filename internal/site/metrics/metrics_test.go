@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/papers"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 func figures(tb testing.TB) metrics.Figures {

@@ -3,10 +3,10 @@ package metrics
 import (
 	"strconv"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/papers"
-	"github.com/duygu-lexicon/duygu/internal/release"
-	"github.com/duygu-lexicon/duygu/internal/stats"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
+	"github.com/duygu-lexicon/duygu/internal/support/stats"
 )
 
 // Share is part / whole, rounded as every published figure is.

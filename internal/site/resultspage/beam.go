@@ -1,11 +1,11 @@
 package resultspage
 
 import (
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // beam repeats the tables and the figure of Ekinci and Omurca.

@@ -1,8 +1,8 @@
 package resultspage
 
 import (
-	"github.com/duygu-lexicon/duygu/internal/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

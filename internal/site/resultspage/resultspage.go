@@ -4,7 +4,7 @@ package resultspage
 import (
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/view"

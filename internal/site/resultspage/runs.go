@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // setup is a model under one variant: a row of a table that has a column for each corpus.

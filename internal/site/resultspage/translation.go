@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/papers"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
+	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 

@@ -3,7 +3,7 @@ package sitetest
 import (
 	"os"
 
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 const findViolations = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>

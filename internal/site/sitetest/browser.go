@@ -19,7 +19,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // patience is how long any one step may take. It is generous, since it only ends a test that has failed.

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // firefoxSettings pick a free port, and send Firefox's own calls home to a proxy that refuses them.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/testenv"
+	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // OpenWebKit serves a site on loopback and starts WebKitGTK, which stands in for Safari, or skips

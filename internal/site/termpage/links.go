@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"

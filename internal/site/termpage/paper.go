@@ -3,7 +3,7 @@ package termpage
 import (
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/method/beam"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )

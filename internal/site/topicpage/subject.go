@@ -3,9 +3,9 @@ package topicpage
 import (
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/eval"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // leastRatio is how many times as often a noun must occur in reviews of its own side as in the others.

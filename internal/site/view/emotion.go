@@ -1,7 +1,7 @@
 package view
 
 import (
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )
 

@@ -1,6 +1,6 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/papers"
+import "github.com/duygu-lexicon/duygu/internal/site/papers"
 
 // Home is the front page.
 type Home struct {

@@ -1,6 +1,6 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/papers"
+import "github.com/duygu-lexicon/duygu/internal/site/papers"
 
 // Chapter is a part of the results page.
 type Chapter struct {

@@ -2,8 +2,8 @@ package view
 
 import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexical"
-	"github.com/duygu-lexicon/duygu/internal/release"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Word is a mention of a term. It has no Path if the term has no page.

@@ -1,6 +1,6 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/method/beam"
+import "github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 
 // Drawing is a tree laid out in pixels.
 type Drawing struct {

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/eval"
 	"github.com/duygu-lexicon/duygu/internal/site/messages"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // Absent stands in for a figure that does not exist.

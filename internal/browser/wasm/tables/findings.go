@@ -1,0 +1,48 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"bytes"
+	"syscall/js"
+
+	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasm/upload"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/ownlist"
+)
+
+// ownList takes an array of OwnFinding.
+func ownList(array js.Value) (list []findings.Own) {
+	for i := range array.Length() {
+		own := array.Index(i)
+		list = append(list, findings.Own{
+			Name: own.Get("name").String(), Examples: upload.Names(own.Get("examples")), Merges: upload.Names(own.Get("merges")), Hidden: own.Get("hidden").Bool(),
+		})
+	}
+	return list
+}
+
+func readFindings(name string, content []byte) any {
+	list, err := ownlist.Read(content, name, "")
+	if err != nil {
+		return bridge.Object{"problem", err.Error()}
+	}
+	return bridge.Object{"list", bridge.List(list, func(own findings.Own) any {
+		return bridge.Object{"name", own.Name, "examples", bridge.Strings(own.Examples), "merges", bridge.Strings(own.Merges), "hidden", own.Hidden}
+	})}
+}
+
+func writeFindings(array, deliver js.Value) any {
+	var content bytes.Buffer
+	if err := ownlist.Write(&content, ownList(array)); err != nil {
+		return bridge.Failure(refusalOf(err))
+	}
+	handOver(content.Bytes(), deliver)
+	return bridge.Object{}
+}
+
+func findingOf(f *report.Finding) any {
+	return bridge.Object{"id", f.ID, "name", f.Name, "kind", string(f.Kind), "origin", f.Origin, "reviews", len(f.Rows)}
+}

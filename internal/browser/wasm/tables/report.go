@@ -1,0 +1,108 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"syscall/js"
+
+	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasm/loaded"
+	"github.com/duygu-lexicon/duygu/internal/browser/wasm/upload"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/workbook"
+)
+
+// The batch that was scored last stays here, so that another choice of columns need not score it again.
+var (
+	batch   *collect.Batch
+	current page.Page
+	finder  findings.Finder
+)
+
+func loadResources(encoded []byte) any {
+	return loaded.Failure(json.Unmarshal(encoded, &current.Resources))
+}
+
+// catalogues has that of each model, by its number.
+var catalogues = map[int]findings.Catalogue{}
+
+func loadCatalogue(model int, encoded []byte) any {
+	var err error
+	catalogues[model], err = findings.Decode(encoded)
+	return loaded.Failure(err)
+}
+
+// score returns the Verdicts on the sources' rows that have a text, and tells progress how many are done.
+func score(sources js.Value, model int, progress js.Value) any {
+	files, err := upload.Open(sources)
+	if err != nil {
+		return bridge.Failure(refusalOf(err))
+	}
+	done := 0 // WebAssembly runs one goroutine at a time.
+	job := collect.Job{Files: files, Model: loaded.Models[model], Progress: func(rows int) {
+		done += rows
+		progress.Invoke(done)
+	}}
+	batch, current.Report, current.Model = nil, nil, job.Model.Name()
+	finder = findings.Finder{Model: job.Model, Catalogue: catalogues[model]}
+	if batch, err = job.Score(context.Background()); err != nil {
+		return bridge.Failure(refusalOf(err))
+	}
+	var labels, scores []any
+	for _, row := range batch.Rows() {
+		if row.Excluded != report.Blank {
+			labels, scores = append(labels, string(row.Label)), append(scores, row.Score.Float())
+		}
+	}
+	return bridge.Object{"labels", labels, "scores", scores, "offers", bridge.List(batch.Offers(), offersOf)}
+}
+
+func offersOf(o collect.Offers) any {
+	offer := func(o collect.Offer) any {
+		return bridge.Object{"columns", bridge.Strings(o.Columns), "best", bridge.Strings(o.Best)}
+	}
+	return bridge.Object{
+		"files", bridge.List(o.Files, func(file int) any { return file }), "names", bridge.Strings(o.Names),
+		"by", offer(o.By), "date", offer(o.Date), "stars", offer(o.Stars),
+	}
+}
+
+// reportWriters are by ReportFormat.
+var reportWriters = map[string]func(io.Writer, page.Page) error{
+	"article": func(w io.Writer, p page.Page) error { return p.WriteArticle(w) },
+	"html":    func(w io.Writer, p page.Page) error { return p.WriteDocument(w) },
+	"xlsx":    workbook.Write,
+	"json":    func(w io.Writer, p page.Page) error { return p.WriteJSON(w) },
+}
+
+// writeReport reports on the batch. It hands the bytes to deliver, and returns the rest of a Report.
+func writeReport(options js.Value, format string, own, deliver js.Value) any {
+	option := func(name string) string { return options.Get(name).String() }
+	names := func(purpose string) []string { return upload.Names(options.Get(purpose)) }
+	scale, _ := report.ParseScale(option("scale")) // The form offers only scales; anything else leaves it to the files.
+	in, err := batch.Arrange(collect.Options{By: names("by"), Date: names("date"), Stars: names("stars"), Order: dates.Order(option("order")), Scale: scale})
+	if problem, ok := errors.AsType[*collect.Error](err); ok {
+		return bridge.Object{"problem", bridge.Object{"kind", string(problem.Problem), "detail", problem.Detail, "file", problem.File}}
+	}
+	var content bytes.Buffer
+	if err == nil {
+		finder.Own = ownList(own)
+		in.Find, in.Interface = finder.Find, current.Interface
+		current.Report = report.Count(in)
+		err = reportWriters[format](&content, current)
+	}
+	if err != nil {
+		return bridge.Failure(refusalOf(err))
+	}
+	handOver(content.Bytes(), deliver)
+	return bridge.Object{"scale", in.Scale.String(), "unreadDate", in.Columns.UnreadDate, "findings", bridge.List(current.Report.Findings, findingOf)}
+}

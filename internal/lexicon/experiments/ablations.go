@@ -1,0 +1,66 @@
+package experiments
+
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+)
+
+// Rebuild is a way to make a model with one input left out.
+type Rebuild struct {
+	LeftOut string
+	// Build also returns the language, since an input may shape the vocabulary.
+	Build func() (*engine.Language, engine.Lexicon, error)
+}
+
+// InputAblations measures general as it is, and rebuilt without each input. It needs no tuned model, and so can run
+// while that is trained. It takes one rebuild at a time, since each holds a whole network of terms in memory.
+func InputAblations(general *engine.Model, rebuilds []Rebuild, corrections []engine.Entry, corpora []corpus.Split) ([]release.Run, error) {
+	benchmarks := benchmarksOf(corpora)
+	if len(benchmarks) == 0 {
+		return nil, nil
+	}
+	run := release.Run{Experiment: release.EvidenceAblation, Model: release.General, Rows: testRows}
+	runs := measure(run, general, benchmarks)
+	for _, without := range rebuilds {
+		language, lexicon, err := without.Build()
+		if err != nil {
+			return nil, err
+		}
+		run.Variant = without.LeftOut
+		runs = append(runs, measure(run, engine.NewModel(language, lexicon.Overriding(language, corrections)), benchmarks)...)
+	}
+	return runs, nil
+}
+
+// ruleAblations leave out one rule at a time.
+func (s *Setup) ruleAblations() (experiments []experiment) {
+	add := func(variant string, model func() *engine.Model) {
+		experiments = append(experiments, func() []release.Run {
+			m := model()
+			return measure(release.Run{Experiment: release.RuleAblation, Model: m.Name(), Variant: variant, Rows: testRows}, m, s.benchmarks())
+		})
+	}
+	if len(s.benchmarks()) == 0 {
+		return nil
+	}
+	general, _ := s.model(release.General)
+	lexicons := []engine.Lexicon{general.Overriding(s.Language, s.Corrections)}
+	if translated, ok := s.model(release.Parallel); ok {
+		lexicons = slices.Insert(lexicons, 0, s.withRules(translated))
+	}
+	for _, lexicon := range lexicons {
+		plain := lexicon
+		plain.Plain = true
+		add("plain", func() *engine.Model { return engine.NewModel(s.Language, plain) })
+		add("all", func() *engine.Model { return engine.NewModel(s.Language, lexicon) })
+		for _, rule := range engine.RuleNames {
+			if s.Grammar.HasRule(rule) {
+				add(rule, func() *engine.Model { return engine.NewModel(s.Language.Without(rule), lexicon) })
+			}
+		}
+	}
+	return experiments
+}

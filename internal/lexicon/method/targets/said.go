@@ -1,0 +1,72 @@
+// Package targets counts what each opinion word is said of.
+package targets
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
+)
+
+// A term is shown with at most maxTargets targets, each from at least minSaid reviews.
+const maxTargets, minSaid = 24, 5
+
+type pair struct{ term, target string }
+
+// CountSaid counts the reviews in which each opinion word is said of each target. The result is
+// sorted by term, and then commonest first.
+func CountSaid(model *engine.Model, training []corpus.Training, excluded map[string]bool) (said []release.SaidOf) {
+	counts := map[pair][2]int{}
+	for _, found := range parallel.Map(training, func(c corpus.Training) map[pair][2]int { return countSaid(model, c) }) {
+		for p, n := range found {
+			counts[p] = [2]int{counts[p][0] + n[0], counts[p][1] + n[1]}
+		}
+	}
+	for p, n := range counts {
+		if n[0]+n[1] >= minSaid && isPublishable(model.Language(), p.target, excluded) {
+			said = append(said, release.SaidOf{Term: p.term, Target: p.target, Positive: n[0], Negative: n[1]})
+		}
+	}
+	slices.SortFunc(said, func(a, b release.SaidOf) int {
+		return cmp.Or(cmp.Compare(a.Term, b.Term), b.Positive+b.Negative-a.Positive-a.Negative, cmp.Compare(a.Target, b.Target))
+	})
+	kept := map[string]int{}
+	return slices.DeleteFunc(said, func(s release.SaidOf) bool {
+		kept[s.Term]++
+		return kept[s.Term] > maxTargets
+	})
+}
+
+// isPublishable leaves out a target with an excluded word, or with one that is in no list and may be someone's name.
+func isPublishable(language *engine.Language, target string, excluded map[string]bool) bool {
+	words := strings.Fields(target)
+	isKnown := !slices.ContainsFunc(words, func(word string) bool { return !language.Knows(word) })
+	return !slices.ContainsFunc(words, func(word string) bool { return excluded[word] }) && (isKnown || language.TopicOf(target) != engine.OtherTopic)
+}
+
+// countSaid returns the positive and the negative reviews of each pair.
+func countSaid(model *engine.Model, c corpus.Training) map[pair][2]int {
+	counts := map[pair][2]int{}
+	if c.Factual {
+		return counts
+	}
+	var opinions []engine.Opinion
+	for _, review := range c.Reviews {
+		_, opinions = model.AppendOpinions(opinions[:0], review.Text)
+		for i, o := range opinions {
+			repeats := func(earlier engine.Opinion) bool {
+				return earlier.Term == o.Term && earlier.Target.Lemma == o.Target.Lemma && earlier.Label == o.Label
+			}
+			if p := (pair{o.Term, o.Target.Lemma}); o.Term != "" && !slices.ContainsFunc(opinions[:i], repeats) {
+				n := counts[p]
+				n[(1-o.Label.Sign())/2]++
+				counts[p] = n
+			}
+		}
+	}
+	return counts
+}

@@ -1,0 +1,76 @@
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+)
+
+// trainModels returns general with tuned and open, where there is something to teach them. The first is the default.
+// Neither sees the overrides or the topic list, so an edit to those gives the same models with a compile as without.
+func trainModels(cfg config.Config, language *engine.Language, general engine.Lexicon, lessons corpus.Lessons) []engine.Lexicon {
+	train := func(name string, lessons corpus.Lessons) engine.Lexicon {
+		lexicon := learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: general, Lessons: lessons}.Train()
+		lexicon.Name = name
+		return lexicon
+	}
+	tuned := train(release.Tuned, lessons)
+	if tuned.Learnt.Leans.IsEmpty() && tuned.Learnt.Kinds.IsEmpty() {
+		return []engine.Lexicon{general}
+	}
+	openLessons := OpenLessons(cfg, lessons)
+	switch {
+	case len(openLessons.Pointed) == 0 && cfg.OpenOnly:
+		return []engine.Lexicon{general, tuned}
+	case len(openLessons.Pointed) == 0:
+		return []engine.Lexicon{tuned, general}
+	case cfg.OpenOnly:
+		open := tuned
+		open.Name = release.OpenModel
+		return []engine.Lexicon{open, tuned, general}
+	}
+	return []engine.Lexicon{tuned, train(release.OpenModel, openLessons), general}
+}
+
+// OpenLessons returns those from the openly licensed sources.
+func OpenLessons(cfg config.Config, all corpus.Lessons) (open corpus.Lessons) {
+	openCfg, _ := cfg.OpenPart()
+	for _, c := range all.Rated {
+		if slices.ContainsFunc(openCfg.Corpora, func(o config.Corpus) bool { return o.Name == c.Name }) {
+			open.Rated = append(open.Rated, c)
+		}
+	}
+	for _, set := range all.Pointed {
+		if slices.ContainsFunc(openCfg.Points, func(o config.PointSet) bool { return o.Name == set.Name }) {
+			open.Pointed = append(open.Pointed, set)
+		}
+	}
+	for i, sentences := range all.Targeted {
+		if slices.ContainsFunc(openCfg.Opinions, func(o config.OpinionCorpus) bool { return o.Name == cfg.Opinions[i].Name }) {
+			open.Targeted = append(open.Targeted, sentences)
+		}
+	}
+	return open
+}
+
+// retrainer teaches one table of a model again, with one corpus left out.
+type retrainer learn.Trainer
+
+func (t retrainer) leansWithout(corpus int) engine.Lexicon {
+	whole := t.Lexicon
+	t.Lessons.Rated = slices.Delete(slices.Clone(t.Lessons.Rated), corpus, corpus+1)
+	(*learn.Trainer)(&t).LearnLeans()
+	whole.Learnt.Leans = t.Lexicon.Learnt.Leans
+	return whole
+}
+
+func (t retrainer) targetsWithout(corpus int) engine.Lexicon {
+	t.Lessons.Targeted = slices.Delete(slices.Clone[[][]lexical.OpinionSentence](t.Lessons.Targeted), corpus, corpus+1)
+	(*learn.Trainer)(&t).LearnTargets()
+	return t.Lexicon
+}

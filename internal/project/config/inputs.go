@@ -1,0 +1,151 @@
+package config
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
+)
+
+// keyedInput is an input, with the path of its table and the formats that its role allows.
+type keyedInput struct {
+	*Input
+	key     string
+	formats []format.Format
+}
+
+// allInputs lists every input that has been set.
+func (c *Config) allInputs() []keyedInput {
+	inputs := slices.DeleteFunc(c.singleInputs(), func(s keyedInput) bool { return s.Format == "" && len(s.Files) == 0 })
+	add := func(in *Input, table string, i int, formats []format.Format) {
+		inputs = append(inputs, keyedInput{in, join(table, strconv.Itoa(i)), formats})
+	}
+	for i, dictionary := range c.Dictionaries {
+		for j := range dictionary.Inputs {
+			add(&dictionary.Inputs[j], fmt.Sprintf("dictionary.%d.inputs", i), j, format.Dictionary)
+		}
+	}
+	for _, list := range c.inputLists() {
+		for i := range *list.inputs {
+			add(&(*list.inputs)[i], list.key, i, list.formats)
+		}
+	}
+	for i := range c.Corpora {
+		add(&c.Corpora[i].Input, "corpus", i, format.Corpus)
+	}
+	for i := range c.Comparisons {
+		add(&c.Comparisons[i].Input, "comparison", i, format.WordList)
+	}
+	for i := range c.Opinions {
+		add(&c.Opinions[i].Input, "opinions", i, format.Opinions)
+	}
+	for i := range c.Points {
+		add(&c.Points[i].Input, "points", i, format.Points)
+	}
+	return inputs
+}
+
+func (c *Config) singleInputs() []keyedInput {
+	return []keyedInput{
+		{&c.WordNet, "wordnet", format.WordNet},
+		{&c.Roots, "roots", format.Roots},
+		{&c.Frequency, "frequency", format.Frequency},
+		{&c.Thesaurus, "thesaurus", format.Thesaurus},
+	}
+}
+
+type inputList struct {
+	inputs  *[]Input
+	key     string
+	formats []format.Format
+}
+
+func (c *Config) inputLists() []inputList {
+	return []inputList{
+		{&c.English, "english", format.WordList},
+		{&c.Checks, "check", format.WordList},
+		{&c.Graphs, "graph", format.Graph},
+		{&c.Emotions, "emotions", format.Emotions},
+		{&c.Treebanks, "treebank", format.Treebank},
+	}
+}
+
+// reference is a file that the pipeline reads, with the key that names it.
+type reference struct{ key, path string }
+
+func (c *Config) references() []reference {
+	var references []reference
+	add := func(key string, paths ...string) {
+		for i, path := range paths {
+			references = append(references, reference{join(key, strconv.Itoa(i)), path})
+		}
+	}
+	for _, s := range c.allInputs() {
+		add(s.key+".files", s.Files...)
+	}
+	for i, corpus := range c.Corpora {
+		add(fmt.Sprintf("corpus.%d.test_files", i), corpus.TestFiles...)
+		if corpus.Parts != "" {
+			add(fmt.Sprintf("corpus.%d.parts", i), corpus.Parts)
+		}
+	}
+	for i, corpus := range c.Opinions {
+		add(fmt.Sprintf("opinions.%d.test_files", i), corpus.TestFiles...)
+	}
+	for i, set := range c.Points {
+		if set.Labels != "" {
+			add(fmt.Sprintf("points.%d.labels", i), set.Labels)
+		}
+	}
+	add("cases", c.Cases...)
+	return references
+}
+
+// InputFiles lists the files that the pipeline reads, each once.
+func (c *Config) InputFiles() []File {
+	var files []File
+	for _, ref := range c.references() {
+		if !slices.ContainsFunc(files, func(file File) bool { return file.Path == ref.path }) {
+			files = append(files, c.File(ref.path))
+		}
+	}
+	return files
+}
+
+// DictionaryNames lists the dictionaries' names, in order.
+func (c *Config) DictionaryNames() []string {
+	return namesOf(c.Dictionaries, func(d Dictionary) string { return d.Name })
+}
+
+// Downloads lists the sources' files that have a URL, each with its source's mirrors after its own.
+func (c *Config) Downloads() []File {
+	var files []File
+	for _, source := range c.Sources {
+		for _, file := range source.Files {
+			if file.URL == "" {
+				continue
+			}
+			for _, folder := range source.Mirrors {
+				address := strings.TrimSuffix(folder, "/") + (&url.URL{Path: "/" + file.Path}).EscapedPath()
+				file.Mirrors = append(slices.Clip(file.Mirrors), address)
+			}
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// File returns the source's file with this path. Any other path is a file in the content folder.
+func (c *Config) File(path string) File {
+	for _, source := range c.Sources {
+		for _, file := range source.Files {
+			if file.Path == path {
+				return file
+			}
+		}
+	}
+	return File{Path: path}
+}

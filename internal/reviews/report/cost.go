@@ -1,0 +1,63 @@
+package report
+
+import (
+	"math"
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/support/stats"
+)
+
+// fewestToCost is the number of rated reviews that a finding needs for a cost.
+const fewestToCost = 5
+
+// Cost is how much higher the average rating would be if a finding's reviews were rated like otherwise
+// similar ones without it, with a 95% interval. It is an association, and no proof of a cause.
+type Cost struct {
+	Points float64 `json:"points"`
+	Low    float64 `json:"low"`
+	High   float64 `json:"high"`
+	// PerReview is how much lower each of those reviews is rated.
+	PerReview float64 `json:"per_review"`
+}
+
+// costProblems regresses the ratings on which problems each review has. A last term stands for its other
+// complaints, or the findings would take their blame. Praise and remarks on the whole are no terms:
+// they restate the rating, and would explain it away.
+func (r *Report) costProblems() {
+	isRated := func(review *Review) bool { return review.Rated }
+	rated, terms := filter(r.reviews, isRated), map[trait]int{}
+	var costed []*Finding
+	for _, f := range r.Problems() {
+		if len(filter(f.reviews, isRated)) >= fewestToCost {
+			terms[f.trait], costed = len(costed), append(costed, f)
+		}
+	}
+	regression := stats.NewRegression(len(costed) + 1)
+	var has []int
+	for _, review := range rated {
+		has = has[:0]
+		for _, t := range review.traits {
+			if term, ok := terms[t]; ok {
+				has = append(has, term)
+			}
+		}
+		for i, o := range review.Opinions {
+			isCosted := slices.ContainsFunc(review.Members, func(m Member) bool {
+				_, ok := terms[r.Findings[m.Finding].trait]
+				return ok && int(m.Opinion) == i
+			})
+			if o.Complaint && o.Topic != engine.OverallTopic && !isCosted {
+				has = append(has, len(costed))
+				break
+			}
+		}
+		regression.Add(has, float64(review.Stars))
+	}
+	round := func(x float64) float64 { return math.Round(x*1e3)/1e3 + 0 } // Adding 0 makes -0 plain.
+	for term, effect := range regression.Effects()[:len(costed)] {
+		if share := stats.Ratio(len(filter(costed[term].reviews, isRated)), len(rated)); effect.Known {
+			costed[term].Cost = &Cost{round(-effect.Size * share), round(-effect.High * share), round(-effect.Low * share), round(-effect.Size)}
+		}
+	}
+}

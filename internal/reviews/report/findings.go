@@ -1,0 +1,200 @@
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
+)
+
+// Finding is a specific complaint, request or praise that recurs.
+type Finding struct {
+	ID     string        `json:"id"`
+	Name   string        `json:"name"`
+	Kind   findings.Kind `json:"kind"`
+	Topic  string        `json:"topic"`
+	Origin string        `json:"origin"`
+	// Share is that of all the reviews.
+	Share Share `json:"share"`
+	// Cost is nil for praise, and without enough ratings.
+	Cost *Cost `json:"cost,omitempty"`
+	// Groups are those in which it is commoner than elsewhere, beyond chance, the surest first.
+	Groups  []Concentration `json:"groups"`
+	Changes []Change        `json:"changes"`
+	// NewSince starts the period in which it rose from next to nothing, if it did.
+	NewSince dates.Date `json:"new_since,omitzero"`
+	// Rows are the numbers of its reviews among the rows read, from 1.
+	Rows []int `json:"rows"`
+	// Quote is a typical clause that reads well alone.
+	Quote Quote `json:"-"`
+	// Side is that of its opinions.
+	Side engine.Label `json:"-"`
+
+	reviews []*Review
+	trait   trait
+}
+
+// Concentration is a finding's share of one group's reviews, and of all the others.
+type Concentration struct {
+	Name      string `json:"name"`
+	Share     Share  `json:"share"`
+	Elsewhere Share  `json:"elsewhere"`
+}
+
+// Member says that one of a review's opinions belongs to one of the report's findings. Both are indexes.
+type Member struct{ Opinion, Finding int32 }
+
+// typicalClauses is the number of a finding's clauses that its quote is chosen from.
+const typicalClauses = 10
+
+var kindOfSide = map[engine.Label]findings.Kind{engine.Negative: findings.Complaint, engine.Positive: findings.Praise, engine.Request: findings.Request}
+
+// gatherFindings groups the reviews' clauses, and lists the findings with the most reviews first.
+func (r *Report) gatherFindings(in Input) {
+	type place struct{ row, opinion int32 }
+	size := 0
+	for _, review := range r.reviews {
+		size += len(review.Opinions)
+	}
+	clauses, places := make([]findings.Clause, 0, size), make([]place, 0, size)
+	for row := range r.Scored {
+		review := &r.Scored[row]
+		review.Members = nil
+		for i, o := range review.Opinions {
+			// Among nothing but complaints, what looks like praise is sarcasm, politeness or a mistake.
+			if review.Excluded == "" && (o.Side() != engine.Positive || !r.ComplaintsOnly) {
+				clauses = append(clauses, findings.Clause{Review: row, Kind: kindOfSide[o.Side()], Topic: o.Topic, Text: review.Text[o.Start:o.End]})
+				places = append(places, place{int32(row), int32(i)})
+			}
+		}
+	}
+	quoteOf := func(clause int) Quote {
+		review := &r.Scored[places[clause].row]
+		return Quote{review, review.Opinions[places[clause].opinion]}
+	}
+	members := map[*Finding][]int{}
+	for _, found := range in.Find(clauses) {
+		f := &Finding{
+			ID: found.ID, Name: cmp.Or(found.Names[in.Interface], found.ID), Kind: found.Kind, Topic: found.Topic, Origin: found.Origin,
+			Groups: []Concentration{}, Changes: []Change{}, Rows: []int{}, Side: engine.Negative,
+		}
+		best := 0
+		for rank, clause := range found.Clauses {
+			f.Rows = append(f.Rows, clauses[clause].Review+1)
+			if rank >= typicalClauses {
+				continue
+			}
+			if q, merit := quoteOf(clause), quoteOf(clause).merit(f.Name, rank); rank == 0 || merit > best {
+				f.Quote, f.Side, best = q, q.Side(), merit
+			}
+		}
+		slices.Sort(f.Rows)
+		f.Rows = slices.Compact(f.Rows)
+		f.Share, members[f] = ShareOf(len(f.Rows), r.Reviews), found.Clauses
+		r.Findings = append(r.Findings, f)
+	}
+	slices.SortStableFunc(r.Findings, func(a, b *Finding) int { return cmp.Or(len(b.Rows)-len(a.Rows), cmp.Compare(a.ID, b.ID)) })
+	for i, f := range r.Findings {
+		f.trait = trait(r.topics.traits() + i)
+		for j, row := range f.Rows {
+			review := &r.Scored[row-1]
+			f.Rows[j] += review.EmptyBefore
+			f.reviews, review.traits = append(f.reviews, review), append(review.traits, f.trait)
+		}
+		for _, clause := range members[f] {
+			review := &r.Scored[places[clause].row]
+			review.Members = append(review.Members, Member{places[clause].opinion, int32(i)})
+		}
+	}
+	r.Covered = coverage(r.reviews)
+}
+
+// merit is higher for a quote that is clear and typical, adds something to its finding's name, and agrees with its review.
+func (q Quote) merit(name string, rank int) int {
+	const perRank, bonus = 4, 20
+	merit := int(q.Clarity) - perRank*rank
+	for _, earned := range []bool{len(q.Text()) > len(name), !strings.Contains(q.Text(), "**"), q.Review.Label == q.Side()} {
+		if earned {
+			merit += bonus
+		}
+	}
+	return merit
+}
+
+// coverage is the share of the complaints that are in a finding. Those of the whole name nothing to fix, and do not count.
+func coverage(reviews []*Review) Share {
+	covered, all := 0, 0
+	for _, r := range reviews {
+		for i, o := range r.Opinions {
+			if found := r.inFinding(i); o.Complaint && found {
+				covered, all = covered+1, all+1
+			} else if o.Complaint && o.Topic != engine.OverallTopic {
+				all++
+			}
+		}
+	}
+	return ShareOf(covered, all)
+}
+
+func (r *Review) inFinding(opinion int) bool {
+	return slices.ContainsFunc(r.Members, func(m Member) bool { return int(m.Opinion) == opinion })
+}
+
+// FindingsOf returns the findings of some kinds that have reviews, the largest first.
+func (r *Report) FindingsOf(kinds ...findings.Kind) []*Finding {
+	return slices.DeleteFunc(slices.Clone(r.Findings), func(f *Finding) bool { return len(f.Rows) == 0 || !slices.Contains(kinds, f.Kind) })
+}
+
+// Problems are the findings that ask for something to be done.
+func (r *Report) Problems() []*Finding { return r.FindingsOf(findings.Complaint, findings.Request) }
+
+// locateProblems finds the groups in which each is concentrated. Bonferroni's correction shares groupAlpha among the tests.
+func (r *Report) locateProblems() {
+	sizes, problems := map[string]int{}, r.Problems()
+	for _, group := range r.Groups {
+		if group.Standing != Unranked {
+			sizes[group.Name] = group.Reviews
+		}
+	}
+	for _, f := range problems {
+		byGroup := partition(f.reviews, func(review *Review) string { return review.Group })
+		for _, name := range slices.Sorted(maps.Keys(byGroup)) {
+			here := ShareOf(len(byGroup[name]), max(sizes[name], len(byGroup[name])))
+			if sizes[name] > 0 && pValueAbove(here, f.Share) < groupAlpha/float64(len(sizes)*len(problems)) {
+				f.Groups = append(f.Groups, Concentration{name, here, ShareOf(f.Share.Count-here.Count, f.Share.Of-here.Of)})
+			}
+		}
+		slices.SortStableFunc(f.Groups, func(a, b Concentration) int {
+			return cmp.Compare(float32(pValueAbove(a.Share, f.Share)), float32(pValueAbove(b.Share, f.Share)))
+		})
+	}
+}
+
+// setChanges also tells whether the finding is new: before its rise, it had a tenth of the reviews or fewer, at a tenth of the rate.
+func (f *Finding) setChanges(changes []Change, all series) {
+	const times = 10
+	f.Changes = changes
+	for _, c := range changes {
+		before, during := all.sum(0, c.window.first-1), all.sum(c.window.first, c.window.last)
+		wouldHaveShown := during.Value()*float64(before.Of) >= fewestToChange
+		if c.Rose && wouldHaveShown && times*before.Count <= during.Count && times*before.Value() <= during.Value() {
+			f.NewSince = min(c.From, cmp.Or(f.NewSince, c.From))
+		}
+	}
+}
+
+// Series returns the finding's share of each period's reviews.
+func (f *Finding) Series(t Timeline) []Share {
+	counts, shares := make([]int, len(t.Periods)), make([]Share, len(t.Periods))
+	for _, r := range filter(f.reviews, hasDate) {
+		counts[t.index(r.Date)]++
+	}
+	for i, count := range counts {
+		shares[i] = ShareOf(count, t.Tallies[i].Reviews)
+	}
+	return shares
+}

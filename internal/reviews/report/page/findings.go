@@ -1,0 +1,176 @@
+package page
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+)
+
+const (
+	// The memo has memoLength problems. Of each kind of finding, a table shows findingsOpen at once.
+	memoLength, findingsOpen = 5, 10
+	// groupsNamed is the most groups that a finding is said to be concentrated in.
+	groupsNamed = 2
+)
+
+// memoItem is a problem in a few plain sentences.
+type memoItem struct {
+	Name  link
+	Tone  string
+	Tags  []string
+	Text  phrase
+	Quote excerpt
+}
+
+func (d *drawing) ofFinding(s selection, f *report.Finding) selection {
+	return s.with("finding", strconv.Itoa(slices.Index(d.report.Findings, f)+1))
+}
+
+func (d *drawing) findingLink(f *report.Finding) link {
+	return d.shareLink(f.Share, d.ofFinding(everything, f)).named(f.Name)
+}
+
+func (d *drawing) memo() (items []memoItem) {
+	problems := d.report.Problems()
+	for _, f := range problems[:min(memoLength, len(problems))] {
+		count := d.findingLink(f).named(d.T(choose(f.Share.Count == 1, "one_review", "n_reviews"), d.count(f.Share.Count)))
+		said := d.say("memo_"+string(f.Kind), count.phrase(), plain(d.percent(f.Share.Value()))).then(d.whereInWords(f)).then(d.whenInWords(f))
+		if isCostly(f) {
+			said = said.then(d.say("memo_cost", plain(d.decimal(f.Cost.PerReview, 1)), plain(d.decimal(f.Cost.Points, 2))))
+		}
+		items = append(items, memoItem{d.findingLink(f), tone(f.Side), d.tags(f), said, d.excerpt(f.Quote, false)})
+	}
+	return items
+}
+
+// isCostly reports whether a cost is beyond chance, and shows at two decimals.
+func isCostly(f *report.Finding) bool {
+	return f.Cost != nil && f.Cost.Low > 0 && f.Cost.Points >= 0.005
+}
+
+func (d *drawing) tags(f *report.Finding) (tags []string) {
+	if f.Kind == findings.Request {
+		tags = append(tags, d.T("kind_request"))
+	}
+	last := d.report.Span.To
+	if f.NewSince != 0 {
+		return append(tags, d.T("new"))
+	} else if slices.ContainsFunc(f.Changes, func(c report.Change) bool { return c.Rose && c.Holds(last) }) {
+		return append(tags, d.T("rising"))
+	}
+	return tags
+}
+
+func (d *drawing) whereInWords(f *report.Finding) phrase {
+	var groups []phrase
+	held := 0
+	for _, group := range f.Groups[:min(groupsNamed, len(f.Groups))] {
+		held += group.Share.Count
+		count := d.shareLink(group.Share, d.ofFinding(d.inGroup(group.Name), f)).named(d.count(group.Share.Count))
+		groups = append(groups, d.say("group_has", strong(shorten(group.Name, longestName)), count.phrase()))
+	}
+	if groups == nil {
+		return nil
+	}
+	return d.say(choose(2*held >= f.Share.Count, "concentrated", "commoner"), d.list(groups))
+}
+
+func (d *drawing) whenInWords(f *report.Finding) phrase {
+	unit := d.report.Tested.Unit
+	if len(f.Changes) == 0 {
+		return choose(d.hasTrend(), d.say("not_rising"), nil)
+	}
+	c := f.Changes[max(0, slices.IndexFunc(f.Changes, func(c report.Change) bool { return c.From == f.NewSince }))]
+	key, when := choose(c.Rose, "it_rose", "it_fell"), c.Period
+	if c.From == f.NewSince {
+		key, when = "it_is_new", unit.Around(c.From)
+	} else if c.Lasting {
+		key, when = key+"_since", unit.Around(c.From)
+	}
+	said := d.say(key, strong(d.period(when, unit)))
+	if c.Group == "" || len(f.Groups) > 0 && f.Groups[0].Name == c.Group {
+		return said
+	}
+	return said.then(d.say("that_was_in", strong(shorten(c.Group, longestName))))
+}
+
+// fixFirstAnswer names the problem with the highest cost.
+func (d *drawing) fixFirstAnswer() phrase {
+	costly := slices.DeleteFunc(d.report.Problems(), func(f *report.Finding) bool { return !isCostly(f) })
+	if len(costly) == 0 {
+		return nil
+	}
+	f := slices.MaxFunc(costly, func(a, b *report.Finding) int { return cmp.Compare(a.Cost.Points, b.Cost.Points) })
+	return d.say("fix_first_answer", d.findingLink(f).phrase(), plain(d.decimal(d.report.Average, 2)), plain(d.decimal(d.report.Average+f.Cost.Points, 2)))
+}
+
+// leadingFindings lists the largest findings of a kind under a message, and returns nil if there are none.
+func (d *drawing) leadingFindings(key string, all []*report.Finding) phrase {
+	var named []phrase
+	for _, f := range all[:min(topicsNamed, len(all))] {
+		named = append(named, d.say("quoted", d.findingLink(f).phrase()))
+	}
+	if named == nil {
+		return nil
+	}
+	return d.say(key, d.list(named))
+}
+
+func (d *drawing) coverage() phrase {
+	if len(d.report.Problems()) == 0 {
+		return d.say("no_findings")
+	}
+	return d.say("covered", plain(d.percent(d.report.Covered.Value())))
+}
+
+// findingsView is the findings of one kind. Rest is folded away under More.
+type findingsView struct {
+	Heading, More string
+	First, Rest   findingsTable
+}
+
+type findingsTable struct {
+	Tone    string
+	HasCost bool
+	Rows    []findingRow
+}
+
+type findingRow struct {
+	Name               string
+	Tags               []string
+	Quote              excerpt
+	Notes              phrase
+	Share              bar
+	Cost, CostInterval string
+}
+
+func (d *drawing) findingsViews() (views []findingsView) {
+	for _, kind := range []findings.Kind{findings.Complaint, findings.Request, findings.Praise} {
+		all := d.report.FindingsOf(kind)
+		if len(all) == 0 {
+			continue
+		}
+		table := findingsTable{Tone: tone(all[0].Side)}
+		for _, f := range all {
+			row := findingRow{
+				Name: f.Name, Quote: d.excerpt(f.Quote, false), Notes: d.whereInWords(f),
+				Share: d.bar(f.Share, d.report.Findings[0].Share.High, d.ofFinding(everything, f)),
+			}
+			if len(f.Changes) > 0 {
+				row.Tags, row.Notes = d.tags(f), row.Notes.then(d.whenInWords(f))
+			}
+			if c := f.Cost; c != nil {
+				table.HasCost, row.Cost, row.CostInterval = true, d.decimal(c.Points, 3), d.T("between", d.decimal(c.Low, 3), d.decimal(c.High, 3))
+			}
+			table.Rows = append(table.Rows, row)
+		}
+		open := min(choose(kind == findings.Complaint, findingsOpen, memoLength), len(all))
+		v := findingsView{d.T("findings_" + string(kind)), d.T("more_findings", d.count(len(all)-open)), table, table}
+		v.First.Rows, v.Rest.Rows = table.Rows[:open], table.Rows[open:]
+		views = append(views, v)
+	}
+	return views
+}

@@ -1,0 +1,128 @@
+// Package report counts what a set of scored reviews says: which findings and topics draw complaints and
+// praise, how that changes with time, and how it differs between groups and star ratings.
+//
+// It is a function of plain values, and runs in the browser too. Package collect reads the reviews
+// from files, and packages page and workbook write a report out.
+package report
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+)
+
+// Input is the rows of some files, and the names of what they were read from.
+type Input struct {
+	Files   []string
+	Columns Columns
+	// Scale is zero if there are no ratings.
+	Scale Scale
+	Rows  []Review
+	// EmptyLines counts the blank rows that Rows leaves out.
+	EmptyLines int
+	// Unmasked leaves contact details and account numbers as they were typed.
+	Unmasked bool
+	// Find groups clauses into findings, which are named in the language Interface. Without it there are none.
+	Find      func([]findings.Clause) []findings.Finding
+	Interface string
+}
+
+// Columns names the columns that a report uses beside the text. It leaves empty those that it lacks.
+type Columns struct {
+	By    string `json:"by,omitempty"`
+	Date  string `json:"date,omitempty"`
+	Stars string `json:"stars,omitempty"`
+	// UnreadDate is named for dates, but its cells are no dates with a year.
+	UnreadDate string `json:"-"`
+}
+
+// Report is all that is counted. Its JSON is described in docs/report.md.
+type Report struct {
+	Files   []string `json:"files"`
+	Columns Columns  `json:"columns"`
+	// Rows is the sum of the reviews, and the blank, duplicate and foreign rows.
+	Rows       int `json:"rows"`
+	Blank      int `json:"blank"`
+	Duplicates int `json:"duplicates"`
+	Foreign    int `json:"foreign"`
+	// Masked counts the contact details and account numbers that were hidden.
+	Masked int `json:"masked"`
+	Tally
+	// ComplaintsOnly is true of a file such as a complaints desk's, whose share of negative reviews says nothing.
+	ComplaintsOnly bool `json:"complaints_only"`
+	// Covered is the share of the specific complaints that are in one of the Findings.
+	Covered  Share      `json:"covered"`
+	Findings []*Finding `json:"findings"`
+	// Targets are the things most often named, by topic.
+	Targets map[string][]Target `json:"targets"`
+	Groups  []Group             `json:"groups"`
+	Trend
+	Ratings
+	// Quotes are a few typical clauses for each side of each topic.
+	Quotes map[Subject][]Quote `json:"-"`
+	// Scored is every row, those counted apart too.
+	Scored []Review `json:"-"`
+
+	reviews []*Review
+	topics  topicList
+}
+
+// Count makes the report of some rows. It keeps pointers to them.
+func Count(in Input) *Report {
+	r := &Report{Files: in.Files, Columns: in.Columns, Rows: len(in.Rows) + in.EmptyLines, Blank: in.EmptyLines, Scored: in.Rows, Groups: []Group{}, Findings: []*Finding{}}
+	if !in.Unmasked {
+		r.Scored, r.Masked = maskRows(in.Rows)
+	}
+	for i := range r.Scored {
+		switch row := &r.Scored[i]; row.Excluded {
+		case Blank:
+			r.Blank++
+		case Duplicate:
+			r.Duplicates++
+		case Foreign:
+			r.Foreign++
+		default:
+			r.reviews = append(r.reviews, row)
+		}
+	}
+	var quoting sync.WaitGroup
+	defer quoting.Wait()
+	quoting.Go(func() {
+		named := findMentions(r.reviews)
+		r.Targets, r.Quotes = named.targets(), named.quotes()
+	})
+	r.topics = markTraits(r.reviews)
+	r.Tally = r.topics.tally(r.reviews)
+	r.ComplaintsOnly = r.isAllComplaints()
+	if in.Find != nil {
+		r.gatherFindings(in)
+	}
+	if in.Columns.By != "" {
+		r.Groups = r.compareGroups()
+		r.locateProblems()
+	}
+	r.Trend = r.followTrend()
+	r.Ratings = r.compareRatings(in.Scale)
+	r.costProblems()
+	return r
+}
+
+// traits is the number of traits.
+func (r *Report) traits() int { return r.topics.traits() + len(r.Findings) }
+
+// WriteJSON writes the counts. Of the targets it keeps those that are listed: any other is a word
+// from a review, and may be someone's name.
+func (r *Report) WriteJSON(w io.Writer, listed []string) error {
+	public := *r
+	public.Targets = map[string][]Target{}
+	for topic, targets := range r.Targets {
+		public.Targets[topic] = slices.DeleteFunc(slices.Clone(targets), func(t Target) bool { return !slices.Contains(listed, t.Lemma) })
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(public)
+}
