@@ -9,7 +9,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/browser/jsmodule"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/resources"
+	"github.com/duygu-lexicon/duygu/internal/project/resources"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/internal/support/parallel"

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/site/messages"
+	"github.com/duygu-lexicon/duygu/internal/project/messages"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 

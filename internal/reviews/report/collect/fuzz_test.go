@@ -7,9 +7,9 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/project/resources"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/resources"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/workbook"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"

@@ -11,9 +11,9 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/project/messages"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
-	"github.com/duygu-lexicon/duygu/internal/site/messages"
 	"github.com/duygu-lexicon/duygu/web"
 )
 

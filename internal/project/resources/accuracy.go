@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/project/messages"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
-	"github.com/duygu-lexicon/duygu/internal/site/messages"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
