@@ -18,7 +18,7 @@ lint:
 	golangci-lint run
 	GOOS=js GOARCH=wasm golangci-lint run --tests=false ./internal/browser/wasm/... ./internal/engine/... ./internal/reviews/table/charset
 	npm run check
-	actionlint .github/workflows/*.yml internal/project/scaffold/files/.github/workflows/*.yml
+	actionlint .github/workflows/*.yml internal/project/scaffold/.github/workflows/*.yml
 	go tool templ generate -check
 	go mod tidy -diff
 	cd bench && golangci-lint run && go mod tidy -diff

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
-	"github.com/duygu-lexicon/duygu/internal/project/scaffold"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 type initCmd struct {
@@ -28,14 +28,14 @@ Examples:
 }
 
 func (c *initCmd) Run() error {
-	starter, err := scaffold.Find(cmp.Or(c.Example, c.Language))
+	starter, err := project.Starter(cmp.Or(c.Example, c.Language))
 	if err != nil {
 		return usagef("%w\nFor a new language, start from one of these and follow docs/new-language.md", err)
 	}
 	if c.Interface != "" && !slices.Contains(config.Interfaces, c.Interface) {
-		return usageError{suggest.Unknown("interface", c.Interface, config.Interfaces)}
+		return usageError{diagnostic.Unknown("interface", c.Interface, config.Interfaces)}
 	}
-	p, err := scaffold.Write(c.Dir, starter, c.Interface)
+	p, err := project.Create(c.Dir, starter, c.Interface)
 	if err != nil {
 		return err
 	}

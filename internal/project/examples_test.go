@@ -5,18 +5,17 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/edition"
 )
 
-func readExamples(list string) (map[string]lexical.Example, error) {
+func readExamples(list string) (map[string]project.Example, error) {
 	files := fstest.MapFS{"tr/examples.tsv": {Data: []byte(list)}}
 	return (&project.Project{Folder: edition.Folder{FS: files, Language: "tr"}}).Examples()
 }
 
 func TestExamplesReadAlikeHoweverTheyAreSaved(t *testing.T) {
-	want := lexical.Example{English: "mild; warm, tepid", Sentence: `"Ilık" dedi, içti.`, Translation: `"Warm," she said.`}
+	want := project.Example{English: "mild; warm, tepid", Sentence: `"Ilık" dedi, içti.`, Translation: `"Warm," she said.`}
 	for name, list := range map[string]string{
 		"typed":         "ILIK\tmild; warm, tepid\t\"Ilık\" dedi, içti.\t\"Warm,\" she said.\n",
 		"from Excel":    "\ufeffterm;english;example;translation\r\nılık;\"mild; warm, tepid\";\"\"\"Ilık\"\" dedi, içti.\";\"\"\"Warm,\"\" she said.\"\r\n;;;\r\n",

@@ -9,10 +9,9 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/fuse"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // These lists are the pipeline's. Those that apply with no compile are in package edition.
@@ -23,10 +22,13 @@ func (p *Project) Seeds() ([]engine.Entry, error) { return p.ScoredTerms("seeds.
 // Curated returns the project's own evidence for the general lexicon.
 func (p *Project) Curated() ([]engine.Entry, error) { return p.ScoredTerms("curated.tsv", true) }
 
+// Judgement is one answer in best-worst scaling: four terms of one sign, with the strongest first and the mildest last.
+type Judgement [4]string
+
 // Judgements returns the answers of best-worst scaling.
-func (p *Project) Judgements() (judgements []fuse.Judgement, err error) {
+func (p *Project) Judgements() (judgements []Judgement, err error) {
 	err = p.EachRow("best-worst.tsv", []string{"strongest", "second", "third", "mildest"}, func(cells []string) error {
-		var judgement fuse.Judgement
+		var judgement Judgement
 		for i, cell := range cells {
 			if cell == "" || slices.Contains(judgement[:i], p.Lower(cell)) {
 				return errors.New("a judgement needs four different terms")
@@ -48,15 +50,21 @@ func (p *Project) Connotations() (terms []string, err error) {
 	return terms, err
 }
 
+// Derivation says that a word with an ending has Factor times the score of the word that ends in Base instead.
+type Derivation struct {
+	Ending, Base string
+	Factor       float64
+}
+
 // Derivations returns the ways in which a word's score follows from its base's.
-func (p *Project) Derivations() (derivations []fuse.Derivation, err error) {
+func (p *Project) Derivations() (derivations []Derivation, err error) {
 	err = p.EachRow("derivations.tsv", []string{"ending", "base", "factor"}, func(cells []string) error {
 		factor, err := wordlist.ParseNumber(cells[2])
 		if err != nil || math.Abs(factor) > 1 {
 			return fmt.Errorf("the factor is %q; it must be a number from -1 to 1", cells[2])
 		}
 		for _, ending := range p.ListIn(cells[0]) {
-			derivations = append(derivations, fuse.Derivation{Ending: ending, Base: p.Lower(cells[1]), Factor: factor})
+			derivations = append(derivations, Derivation{Ending: ending, Base: p.Lower(cells[1]), Factor: factor})
 		}
 		return nil
 	})
@@ -123,5 +131,5 @@ func oneOf[T ~string](kind, cell string, valid []T) (T, error) {
 	for i, name := range valid {
 		names[i] = string(name)
 	}
-	return "", suggest.Unknown(kind, cell, names)
+	return "", diagnostic.Unknown(kind, cell, names)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/project/edition"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 	"github.com/duygu-lexicon/duygu/internal/support/parallel"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // Publish applies the word lists to a release: it returns the grammar over the release's stems, and
@@ -29,7 +29,7 @@ func (p *Project) Publish(rel *release.Release, own ...engine.Lexicon) (engine.G
 			if at := slices.Index(names, name); at >= 0 {
 				return rel.Models[at], nil
 			}
-			return engine.Lexicon{}, suggest.Unknown("model", name, names)
+			return engine.Lexicon{}, diagnostic.Unknown("model", name, names)
 		})
 		if err != nil {
 			return engine.Grammar{}, nil, err
@@ -140,6 +140,6 @@ func (p *Project) modelsOf(stored *release.Stored) edition.Stored {
 		if name = cmp.Or(name, stored.Models[0]); slices.Contains(stored.Models, name) {
 			return stored.Model(name)
 		}
-		return engine.Lexicon{}, suggest.Unknown("model", name, slices.Concat(stored.Models, p.tunedNames()))
+		return engine.Lexicon{}, diagnostic.Unknown("model", name, slices.Concat(stored.Models, p.tunedNames()))
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // The user's own models are on disk even when the project is embedded.
@@ -78,7 +78,7 @@ func (p *Project) PublishedTunedModels() ([]engine.Lexicon, error) {
 	for i, name := range p.Config.PublishModels {
 		if !slices.Contains(own, name) {
 			return nil, fmt.Errorf("%s: publish_models: %w\nGit ignores tuned models; to publish one from a clone, run `git add -f %s`",
-				config.Position(p.Path(configFile), p.document, fmt.Sprint("publish_models.", i)), suggest.Unknown("tuned model", name, own), p.TunedPath(name))
+				config.Position(p.Path(configFile), p.document, fmt.Sprint("publish_models.", i)), diagnostic.Unknown("tuned model", name, own), p.TunedPath(name))
 		}
 	}
 	models, err := p.readAllTuned(slices.DeleteFunc(own, func(name string) bool { return !slices.Contains(p.Config.PublishModels, name) }))

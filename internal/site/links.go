@@ -10,7 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site/markdown"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // linker turns the links of Markdown pages into relative URLs, which work under any base path.
@@ -141,7 +141,7 @@ func (l *linker) checkAnchors() error {
 			}
 		}
 		if ids := idsByPage[link.page]; !slices.Contains(ids, link.fragment) {
-			l.site.problems.Warnf(link.At, "the link to %q leads to no heading: %v", link.Destination, suggest.Unknown("anchor", link.fragment, ids))
+			l.site.problems.Warnf(link.At, "the link to %q leads to no heading: %v", link.Destination, diagnostic.Unknown("anchor", link.fragment, ids))
 		}
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/drawing"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/papers"
@@ -66,11 +66,11 @@ func (s *Site) measuredModels() []string {
 
 // treeFigure picks the tree that shows the method best: large, translated, and with an antonym.
 func (s *Site) treeFigure() *view.TreeFigure {
-	trees := slices.DeleteFunc(slices.Clone(s.in.Release.Trees), func(tree beam.Tree) bool { return !isTranslated(tree) })
+	trees := slices.DeleteFunc(slices.Clone(s.in.Release.Trees), func(tree release.Tree) bool { return !isTranslated(tree) })
 	if len(trees) == 0 {
 		return nil
 	}
-	worth := func(tree beam.Tree) int {
+	worth := func(tree release.Tree) int {
 		translated, antonym := 0, 0
 		for _, node := range tree.Nodes {
 			if node.Pruned == "" && node.English != "" && node.Conflict == "" {
@@ -82,7 +82,7 @@ func (s *Site) treeFigure() *view.TreeFigure {
 		}
 		return translated + antonym
 	}
-	best := slices.MaxFunc(trees, func(a, b beam.Tree) int { return worth(a) - worth(b) })
+	best := slices.MaxFunc(trees, func(a, b release.Tree) int { return worth(a) - worth(b) })
 	drawings := s.draw(best, drawing.Options{}).Drawings()
 	return &view.TreeFigure{Drawings: drawings, Page: view.Link{Title: drawings.Wide.Title, Path: paths.Tree(best.Nodes[0].Word)}}
 }

@@ -17,7 +17,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
@@ -46,7 +45,7 @@ type Input struct {
 	// Catalogues has the encoded catalogue of findings of each model, by its name.
 	Catalogues map[string][]byte
 	// Examples and Identity are the publisher's glosses, and the words for groups of people.
-	Examples map[string]lexical.Example
+	Examples map[string]project.Example
 	Identity []string
 	// BaseURL is where the site will be: an absolute URL, a path, or empty for the root.
 	BaseURL string

@@ -9,7 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/drawing"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
@@ -40,7 +40,7 @@ func (s *Site) addTrees() error {
 	return nil
 }
 
-func (s *Site) addTreeFile(tree beam.Tree, pruned, english bool) {
+func (s *Site) addTreeFile(tree release.Tree, pruned, english bool) {
 	s.addFile(treeFile(tree, pruned, english), func(w io.Writer) error {
 		style, _, err := s.Render(s.shared.Assets["drawing.css"])
 		if err != nil {
@@ -52,7 +52,7 @@ func (s *Site) addTreeFile(tree beam.Tree, pruned, english bool) {
 	})
 }
 
-func treeFile(tree beam.Tree, pruned, english bool) string {
+func treeFile(tree release.Tree, pruned, english bool) string {
 	name := strings.TrimSuffix(paths.Tree(tree.Nodes[0].Word), ".html")
 	if pruned {
 		name += ".pruned"
@@ -63,11 +63,11 @@ func treeFile(tree beam.Tree, pruned, english bool) string {
 	return name + ".svg"
 }
 
-func isTranslated(tree beam.Tree) bool {
-	return slices.ContainsFunc(tree.Nodes, func(node beam.Node) bool { return node.English != "" })
+func isTranslated(tree release.Tree) bool {
+	return slices.ContainsFunc(tree.Nodes, func(node release.Node) bool { return node.English != "" })
 }
 
-func (s *Site) draw(tree beam.Tree, options drawing.Options) drawing.Tree {
+func (s *Site) draw(tree release.Tree, options drawing.Options) drawing.Tree {
 	options.Words = s.shared.Words
 	options.Term = func(word string) (string, int) {
 		if entry := s.terms.Find(word); entry != nil {
@@ -114,7 +114,7 @@ func (s *Site) treePage(i int) view.Tree {
 	}
 }
 
-func (s *Site) treeView(tree beam.Tree, pruned bool) view.TreeView {
+func (s *Site) treeView(tree release.Tree, pruned bool) view.TreeView {
 	v := view.TreeView{
 		File: treeFile(tree, pruned, false), EnglishFile: treeFile(tree, pruned, true),
 		Doubts: s.draw(tree, drawing.Options{Pruned: pruned}).Doubts(s.shared.Translate(s.in.Config.Beam.Graph)),
@@ -125,19 +125,19 @@ func (s *Site) treeView(tree beam.Tree, pruned bool) view.TreeView {
 	return v
 }
 
-func depthOf(tree beam.Tree) int { return tree.Nodes[len(tree.Nodes)-1].Level }
+func depthOf(tree release.Tree) int { return tree.Nodes[len(tree.Nodes)-1].Level }
 
-func (s *Site) tellLevels(tree beam.Tree) []string {
+func (s *Site) tellLevels(tree release.Tree) []string {
 	levels := []string{s.shared.T("tree.level_seed")}
 	for level := 2; level <= depthOf(tree); level++ {
-		nodes := slices.DeleteFunc(slices.Clone(tree.Nodes), func(node beam.Node) bool { return node.Level != level })
+		nodes := slices.DeleteFunc(slices.Clone(tree.Nodes), func(node release.Node) bool { return node.Level != level })
 		levels = append(levels, s.shared.T("tree.level", s.shared.Count(level), s.tellFates(nodes)))
 	}
 	return levels
 }
 
 // tellFates says what became of some candidates, such as "3 kept, 1 dropped, 2 pruned by β".
-func (s *Site) tellFates(nodes []beam.Node) string {
+func (s *Site) tellFates(nodes []release.Node) string {
 	counts := map[string]int{}
 	for _, node := range nodes {
 		switch {
@@ -152,7 +152,7 @@ func (s *Site) tellFates(nodes []beam.Node) string {
 		}
 	}
 	var parts []string
-	for _, fate := range []string{"kept", "dropped", "overruled", string(beam.ByAlpha), string(beam.ByBeta)} {
+	for _, fate := range []string{"kept", "dropped", "overruled", string(release.ByAlpha), string(release.ByBeta)} {
 		if counts[fate] > 0 || fate == "kept" {
 			parts = append(parts, s.shared.T("tree.fate_"+fate, s.shared.Count(counts[fate])))
 		}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/fuse"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
@@ -115,7 +115,7 @@ func TestJudgementsAreReliable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	answers := map[fuse.Judgement][]fuse.Judgement{}
+	answers := map[project.Judgement][]project.Judgement{}
 	for _, judgement := range judgements {
 		tuple := judgement
 		slices.Sort(tuple[:])

@@ -98,11 +98,3 @@ type Word struct {
 	// HasPolarity says that the treebank states whether the word is Negated.
 	HasPolarity, Negated bool
 }
-
-// Example is a publisher's gloss of a term, and a sentence that uses it. Either may be empty.
-type Example struct {
-	// English has the term's meanings, with commas or semicolons between.
-	English string
-	// Sentence is in the project's language, and Translation in English.
-	Sentence, Translation string
-}

@@ -18,7 +18,7 @@ import (
 type growth struct {
 	// Lexicon has the seeds and the grown words, each at full strength.
 	Lexicon engine.Lexicon
-	Trees   []beam.Tree
+	Trees   []release.Tree
 	Counts  *release.Growth
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/fuse"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
@@ -16,11 +15,11 @@ type lists struct {
 	Grammar                     engine.Grammar
 	Seeds, Curated, Corrections []engine.Entry
 	Identity, Connotations      []string
-	Judgements                  []fuse.Judgement
+	Judgements                  []project.Judgement
 	CuratedOnly                 bool
 	Meanings                    []project.Meaning
 	Glosses                     []project.Gloss
-	Derivations                 []fuse.Derivation
+	Derivations                 []project.Derivation
 	Issues                      []findings.Issue
 }
 

@@ -14,7 +14,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/source"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
@@ -75,7 +74,7 @@ func TestOnlyTunedReadsLabels(t *testing.T) {
 // So an edit to either gives the same results before the next compile as after it.
 func TestOverridesAndTopicsShapeNoModel(t *testing.T) {
 	marked, err := source.Reader{Language: "tr", Open: os.DirFS("../../../content/tr/reviews").Open}.
-		Points(config.PointSet{Input: config.Input{Format: format.Marked, Files: []string{"places.txt"}}})
+		Points(config.PointSet{Input: config.Input{Format: config.Marked, Files: []string{"places.txt"}}})
 	dir := t.TempDir()
 	if err := errors.Join(err, os.CopyFS(dir, os.DirFS("../../../content/examples/local"))); err != nil {
 		t.Fatal(err)

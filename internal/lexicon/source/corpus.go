@@ -5,7 +5,6 @@ import (
 	"html"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
@@ -19,11 +18,11 @@ type examples struct {
 }
 
 var corpusFormats = formats[*examples]{
-	format.Table:     {each: readCorpusTable, raw: true},
-	format.LabelText: {each: readLabelText},
-	format.Lines:     {each: readLines},
-	format.CoNLL:     {each: readCoNLLTexts},
-	format.CoNLLU:    {each: readCoNLLUTexts},
+	config.Table:     {each: readCorpusTable, raw: true},
+	config.LabelText: {each: readLabelText},
+	config.Lines:     {each: readLines},
+	config.CoNLL:     {each: readCoNLLTexts},
+	config.CoNLLU:    {each: readCoNLLUTexts},
 }
 
 // Examples reads one of a corpus's files. Reviews are scraped from pages, so HTML entities are undone.

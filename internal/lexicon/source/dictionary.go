@@ -6,19 +6,18 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 var dictionaryFormats = formats[*pool]{
-	format.Table:      {each: readDictionaryTable, raw: true},
-	format.AFINN:      {together: readAFINNPairs},
-	format.BalkaNet:   {together: readBalkaNetSenses},
-	format.FreeDict:   {together: readFreeDict},
-	format.MUSE:       {each: readMUSE},
-	format.OMW:        {each: readOMW},
-	format.StarDict:   {each: readStarDict, raw: true},
-	format.Wiktionary: {each: readWiktionary},
+	config.Table:      {each: readDictionaryTable, raw: true},
+	config.AFINN:      {together: readAFINNPairs},
+	config.BalkaNet:   {together: readBalkaNetSenses},
+	config.FreeDict:   {together: readFreeDict},
+	config.MUSE:       {each: readMUSE},
+	config.OMW:        {each: readOMW},
+	config.StarDict:   {each: readStarDict, raw: true},
+	config.Wiktionary: {each: readWiktionary},
 }
 
 // Dictionary pools a dictionary's inputs into one vote. Those that are keyed by synset also give

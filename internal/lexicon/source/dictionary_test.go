@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 const balkaNet = `<SYNSETS>
@@ -41,28 +41,28 @@ func TestDictionaryFormats(t *testing.T) {
 		files, want []string
 	}{
 		{
-			format.Table,
+			config.Table,
 			[]string{"My dictionary\r\n\r\nTranslation;English\r\nİYİ,  güzel;Good\r\niyi;good\r\n\"eli açık; gönlü her zaman bol\";generous\r\n"},
 			[]string{"generous: eli açık, gönlü her zaman bol", "good: iyi, güzel"},
 		},
-		{format.Table, []string{"Türkçe\tİngilizce\niyi\tgood\n"}, []string{"good: iyi"}},
-		{format.AFINN, []string{"bad\t-3\nmeh\t-1\n", "Kötü\t-3\nMeh\t-1"}, []string{"bad: kötü"}},
-		{format.MUSE, []string{"iyi @ good\ngood @ good\ngüzel @ good\n"}, []string{"good: iyi, güzel"}},
+		{config.Table, []string{"Türkçe\tİngilizce\niyi\tgood\n"}, []string{"good: iyi"}},
+		{config.AFINN, []string{"bad\t-3\nmeh\t-1\n", "Kötü\t-3\nMeh\t-1"}, []string{"bad: kötü"}},
+		{config.MUSE, []string{"iyi @ good\ngood @ good\ngüzel @ good\n"}, []string{"good: iyi, güzel"}},
 		{
-			format.Wiktionary, []string{wiktionary},
+			config.Wiktionary, []string{wiktionary},
 			[]string{"bright: parlak, ışıklı, aydınlık, zeki", "brilliant: parlak, ışıklı, aydınlık, zeki", "thanks: sağ ol"},
 		},
 		{
-			format.StarDict, []string{starDict(t, index, gzipped(t, articles))},
+			config.StarDict, []string{starDict(t, index, gzipped(t, articles))},
 			[]string{"good: iyi, hoş, ala", "like: sevmek", "love: sevmek", "nice: hoş"},
 		},
 		{
-			format.OMW, []string{"# Title\ttur\n00000002-s\ttur:lemma\tnazik\n00000001-a\ttur:lemma\tiyi\n00000001-a\ttur:def\tolumlu\n"},
+			config.OMW, []string{"# Title\ttur\n00000002-s\ttur:lemma\tnazik\n00000001-a\ttur:lemma\tiyi\n00000001-a\ttur:def\tolumlu\n"},
 			[]string{"good: iyi, nazik", "kind: nazik"},
 		},
-		{format.OMW, []string{"00000005-v\ttur:lemma\tizlemek\n"}, []string{"watch: izlemek"}},
+		{config.OMW, []string{"00000005-v\ttur:lemma\tizlemek\n"}, []string{"watch: izlemek"}},
 		{
-			format.BalkaNet, []string{balkaNet, "i1\t00000011-s\t1\ni2\t00000013-r\t1\n", "i1\t00000001-s\ni2\t00000003-r\n"},
+			config.BalkaNet, []string{balkaNet, "i1\t00000011-s\t1\ni2\t00000013-r\t1\n", "i1\t00000001-s\ni2\t00000003-r\n"},
 			[]string{"good: iyi, ala", "well: iyice"},
 		},
 	} {
@@ -74,9 +74,9 @@ func TestDictionaryFormats(t *testing.T) {
 }
 
 func TestPooledInputsAreOneVote(t *testing.T) {
-	r, words := input(format.Wiktionary, "good {adj} :: güzel, iyi", "00000001-a\ttur:lemma\tiyi\n00000001-a\ttur:lemma\thoş")
+	r, words := input(config.Wiktionary, "good {adj} :: güzel, iyi", "00000001-a\ttur:lemma\tiyi\n00000001-a\ttur:lemma\thoş")
 	senses := words
-	words.Files, senses.Files, senses.Format = words.Files[:1], words.Files[1:], format.OMW
+	words.Files, senses.Files, senses.Format = words.Files[:1], words.Files[1:], config.OMW
 	dictionary, links, err := readDictionary(r, words, senses)
 	must(t, err)
 	want := []lexical.Equivalent{{Term: "güzel", Part: 'a'}, {Term: "iyi", Part: 'a'}, {Term: "hoş", Part: 'a'}}
@@ -113,7 +113,7 @@ var freeDictCases = []struct{ why, headwords, articles, want string }{
 
 func TestFreeDict(t *testing.T) {
 	for _, c := range freeDictCases {
-		got, _, err := readDictionary(input(format.FreeDict, "\ufeff"+c.headwords+"\r\n", "\ufeff"+c.articles+"\r\n\r\n"))
+		got, _, err := readDictionary(input(config.FreeDict, "\ufeff"+c.headwords+"\r\n", "\ufeff"+c.articles+"\r\n\r\n"))
 		if lines := strings.Join(listed(got), "|"); err != nil || lines != c.want {
 			t.Errorf("%s: got %q, %v; want %q", c.why, lines, err, c.want)
 		}

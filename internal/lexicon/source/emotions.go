@@ -4,12 +4,11 @@ import (
 	"math"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 )
 
-var emotionFormats = formats[*lexical.EmotionCorpus]{format.EmotionTweets: {each: readEmotionTweets}}
+var emotionFormats = formats[*lexical.EmotionCorpus]{config.EmotionTweets: {each: readEmotionTweets}}
 
 // Emotions reads texts that each express a known emotion.
 func (r Reader) Emotions(in config.Input) (lexical.EmotionCorpus, error) {

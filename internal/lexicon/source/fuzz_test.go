@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 // FuzzReaders gives the same bytes to every reader, which must read them or name the file.
@@ -33,7 +33,7 @@ func FuzzFreeDict(f *testing.F) {
 		f.Add(c.headwords, c.articles)
 	}
 	f.Fuzz(func(t *testing.T, headwords, articles string) {
-		dictionary, _, _ := readDictionary(input(format.FreeDict, headwords, articles))
+		dictionary, _, _ := readDictionary(input(config.FreeDict, headwords, articles))
 		for headword, equivalents := range dictionary.Entries {
 			for _, equivalent := range equivalents {
 				if headword == "" || !isTerm(equivalent.Term) {

@@ -4,15 +4,14 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 var graphFormats = formats[*graph]{
-	format.Table:         {each: readGraphTable, raw: true},
-	format.BalkaNet:      {each: readBalkaNetGraph},
-	format.Kemik:         {each: readKemik},
-	format.OpenThesaurus: {each: readOpenThesaurus},
+	config.Table:         {each: readGraphTable, raw: true},
+	config.BalkaNet:      {each: readBalkaNetGraph},
+	config.Kemik:         {each: readKemik},
+	config.OpenThesaurus: {each: readOpenThesaurus},
 }
 
 // Graph reads synonyms and antonyms.

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
@@ -18,7 +17,7 @@ type thesaurus struct {
 	meanings []lexical.Meaning
 }
 
-var thesaurusFormats = formats[*thesaurus]{format.KeNet: {each: readKeNet}}
+var thesaurusFormats = formats[*thesaurus]{config.KeNet: {each: readKeNet}}
 
 // Thesaurus reads the headwords of the project's language, with their meanings.
 func (r Reader) Thesaurus(in config.Input) (lexical.Thesaurus, error) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
 const keNet = `<SYNSETS>
@@ -14,7 +14,7 @@ const keNet = `<SYNSETS>
 </SYNSETS>`
 
 func TestKeNet(t *testing.T) {
-	r, in := input(format.KeNet, keNet)
+	r, in := input(config.KeNet, keNet)
 	got, err := r.Thesaurus(in)
 	must(t, err)
 	want := []lexical.Meaning{

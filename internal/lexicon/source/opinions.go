@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
@@ -20,7 +19,7 @@ type opinionSentences struct {
 }
 
 var opinionFormats = formats[*opinionSentences]{
-	format.SemEval: {each: readSemEval}, format.MABSA: {each: readMABSA}, format.ABSA6K: {each: readABSA6K, raw: true},
+	config.SemEval: {each: readSemEval}, config.MABSA: {each: readMABSA}, config.ABSA6K: {each: readABSA6K, raw: true},
 }
 
 // Opinions reads sentences whose opinions have known targets.

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
@@ -22,13 +21,13 @@ func TestOpinionCorpora(t *testing.T) {
 		{Target: "bu çay", Start: 14, End: 21, Sign: -1, Topic: "food"}, {Target: "Ali'nin", Start: 22, End: 29}, {Sign: 1},
 	}}}
 	for name, content := range map[string]string{
-		format.SemEval: `<Reviews><sentences><sentence OutOfScope="TRUE"><text>Başka</text></sentence>
+		config.SemEval: `<Reviews><sentences><sentence OutOfScope="TRUE"><text>Başka</text></sentence>
 			<sentence><text>` + text + `</text><Opinions>
 			<Opinion target="bu çay" category="FOOD#QUALITY" polarity="negative" from="12" to="18"/>
 			<Opinion target="Ali'nin" category="SERVICE#GENERAL" polarity="neutral" from="99" to="99"/>
 			<Opinion target="NULL" category="SERVICE#GENERAL" polarity="positive" from="0" to="0"/>
 			</Opinions></sentence></sentences></Reviews>`,
-		format.MABSA: text + "####[['bu çay', 'FOOD#QUALITY', 'Negative'], ['Ali'nin', 'x', 'neutral'], ['NULL', 'x', 'positive']]\r\n\r\n",
+		config.MABSA: text + "####[['bu çay', 'FOOD#QUALITY', 'Negative'], ['Ali'nin', 'x', 'neutral'], ['NULL', 'x', 'positive']]\r\n\r\n",
 	} {
 		got, err := readOpinions(name, content)
 		if must(t, err); !reflect.DeepEqual(got, want) {
@@ -38,7 +37,7 @@ func TestOpinionCorpora(t *testing.T) {
 }
 
 func TestOpinionCorporaInAnotherFormat(t *testing.T) {
-	for name, want := range map[string]string{format.SemEval: "nothing in it can be read", format.MABSA: "line 1: expected ####"} {
+	for name, want := range map[string]string{config.SemEval: "nothing in it can be read", config.MABSA: "line 1: expected ####"} {
 		if _, err := readOpinions(name, "text,label\n"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", name, err, want)
 		}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 )
@@ -28,10 +27,10 @@ type pointTexts struct {
 }
 
 var pointFormats = formats[*pointTexts]{
-	format.Table:  {each: readPointTable, raw: true},
-	format.Lines:  {each: textsOf(readLines)},
-	format.CoNLLU: {each: textsOf(readCoNLLUTexts)},
-	format.Marked: {each: readMarked},
+	config.Table:  {each: readPointTable, raw: true},
+	config.Lines:  {each: textsOf(readLines)},
+	config.CoNLLU: {each: textsOf(readCoNLLUTexts)},
+	config.Marked: {each: readMarked},
 }
 
 // Points reads the reviews of a source that have their points marked.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
@@ -19,7 +18,7 @@ var knownPoints = []lexical.Point{
 }
 
 func readStoredPoints(points string) (lexical.PointSet, error) {
-	reader, in := input(format.Table, "yorum;puan\nBaşka bir yorum;5\n\"Kumaşı  ince,\niade edin\";1\n", "review\tpoints\n"+points)
+	reader, in := input(config.Table, "yorum;puan\nBaşka bir yorum;5\n\"Kumaşı  ince,\niade edin\";1\n", "review\tpoints\n"+points)
 	in.Files = in.Files[:1]
 	return reader.Points(config.PointSet{Input: in, Column: "yorum", Labels: "file2"})
 }
@@ -42,7 +41,7 @@ func TestStoredPointsFindTheirReviewByHash(t *testing.T) {
 
 func TestMarkedReviews(t *testing.T) {
 	read := func(line string) (lexical.PointSet, error) {
-		reader, in := input(format.Marked, "# A comment\n"+line)
+		reader, in := input(config.Marked, "# A comment\n"+line)
 		return reader.Points(config.PointSet{Input: in})
 	}
 	want := lexical.PointedReview{Text: pointedText, Points: []lexical.Point{knownPoints[0], knownPoints[1]}, MarksTargets: true}
@@ -59,7 +58,7 @@ func TestMarkedReviews(t *testing.T) {
 }
 
 func TestABSA6K(t *testing.T) {
-	got, err := readOpinions(format.ABSA6K, "text,target,polarity\nÇay iyi,['Çay'],['positive']\nOda kirli,['Oda'],[]\n")
+	got, err := readOpinions(config.ABSA6K, "text,target,polarity\nÇay iyi,['Çay'],['positive']\nOda kirli,['Oda'],[]\n")
 	want := []lexical.OpinionSentence{{Text: "Çay iyi", Opinions: []lexical.KnownOpinion{{Target: "Çay", End: 4, Sign: 1}}}}
 	if must(t, err); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

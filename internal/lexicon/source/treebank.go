@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
@@ -15,7 +14,7 @@ type treebank struct {
 	sentences []lexical.Sentence
 }
 
-var treebankFormats = formats[*treebank]{format.CoNLLU: {each: readCoNLLU}}
+var treebankFormats = formats[*treebank]{config.CoNLLU: {each: readCoNLLU}}
 
 // Treebank reads sentences whose words have known lemmas.
 func (r Reader) Treebank(in config.Input) (lexical.Treebank, error) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 )
 
@@ -18,15 +17,15 @@ type vocabulary struct {
 
 var (
 	rootFormats = formats[*vocabulary]{
-		format.Table: {each: readRootTable, raw: true},
-		format.Zemberek: {each: func(v *vocabulary, f file) error {
+		config.Table: {each: readRootTable, raw: true},
+		config.Zemberek: {each: func(v *vocabulary, f file) error {
 			v.roots = append(v.roots, Zemberek([]byte(f.content))...)
 			return nil
 		}},
 	}
 	frequencyFormats = formats[*vocabulary]{
-		format.Table:     {each: readCountTable, raw: true},
-		format.WordCount: {each: readWordCounts},
+		config.Table:     {each: readCountTable, raw: true},
+		config.WordCount: {each: readWordCounts},
 	}
 )
 

@@ -8,20 +8,19 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
 )
 
 var wordListFormats = formats[*tally]{
-	format.Table:          {each: readScoreTable, raw: true},
-	format.AFINN:          {each: scoredLines(5)},
-	format.HisNet:         {together: readHisNet},
-	format.OpinionLexicon: {each: readOpinionLexicon, raw: true},
-	format.SenticNet:      {each: readSenticNet},
-	format.SenticNetRDF:   {each: readSenticNetRDF, raw: true},
-	format.SWNetTR:        {each: readSWNetTR},
-	format.VADER:          {each: scoredLines(4)},
+	config.Table:          {each: readScoreTable, raw: true},
+	config.AFINN:          {each: scoredLines(5)},
+	config.HisNet:         {together: readHisNet},
+	config.OpinionLexicon: {each: readOpinionLexicon, raw: true},
+	config.SenticNet:      {each: readSenticNet},
+	config.SenticNetRDF:   {each: readSenticNetRDF, raw: true},
+	config.SWNetTR:        {each: readSWNetTR},
+	config.VADER:          {each: scoredLines(4)},
 }
 
 // WordList reads a sentiment lexicon in the project's language. A term that it repeats gets the mean score.

@@ -6,12 +6,11 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
 )
 
-var wordNetFormats = formats[*[]lexical.Synset]{format.SentiWordNet: {each: readSentiWordNet}}
+var wordNetFormats = formats[*[]lexical.Synset]{config.SentiWordNet: {each: readSentiWordNet}}
 
 // WordNet reads SentiWordNet, or a file laid out like it.
 func (r Reader) WordNet(in config.Input) (lexical.WordNet, error) {

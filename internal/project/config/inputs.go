@@ -6,26 +6,24 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
 )
 
 // keyedInput is an input, with the path of its table and the formats that its role allows.
 type keyedInput struct {
 	*Input
 	key     string
-	formats []format.Format
+	formats []Format
 }
 
 // allInputs lists every input that has been set.
 func (c *Config) allInputs() []keyedInput {
 	inputs := slices.DeleteFunc(c.singleInputs(), func(s keyedInput) bool { return s.Format == "" && len(s.Files) == 0 })
-	add := func(in *Input, table string, i int, formats []format.Format) {
+	add := func(in *Input, table string, i int, formats []Format) {
 		inputs = append(inputs, keyedInput{in, join(table, strconv.Itoa(i)), formats})
 	}
 	for i, dictionary := range c.Dictionaries {
 		for j := range dictionary.Inputs {
-			add(&dictionary.Inputs[j], fmt.Sprintf("dictionary.%d.inputs", i), j, format.Dictionary)
+			add(&dictionary.Inputs[j], fmt.Sprintf("dictionary.%d.inputs", i), j, DictionaryFormats)
 		}
 	}
 	for _, list := range c.inputLists() {
@@ -34,42 +32,42 @@ func (c *Config) allInputs() []keyedInput {
 		}
 	}
 	for i := range c.Corpora {
-		add(&c.Corpora[i].Input, "corpus", i, format.Corpus)
+		add(&c.Corpora[i].Input, "corpus", i, CorpusFormats)
 	}
 	for i := range c.Comparisons {
-		add(&c.Comparisons[i].Input, "comparison", i, format.WordList)
+		add(&c.Comparisons[i].Input, "comparison", i, WordListFormats)
 	}
 	for i := range c.Opinions {
-		add(&c.Opinions[i].Input, "opinions", i, format.Opinions)
+		add(&c.Opinions[i].Input, "opinions", i, OpinionsFormats)
 	}
 	for i := range c.Points {
-		add(&c.Points[i].Input, "points", i, format.Points)
+		add(&c.Points[i].Input, "points", i, PointsFormats)
 	}
 	return inputs
 }
 
 func (c *Config) singleInputs() []keyedInput {
 	return []keyedInput{
-		{&c.WordNet, "wordnet", format.WordNet},
-		{&c.Roots, "roots", format.Roots},
-		{&c.Frequency, "frequency", format.Frequency},
-		{&c.Thesaurus, "thesaurus", format.Thesaurus},
+		{&c.WordNet, "wordnet", WordNetFormats},
+		{&c.Roots, "roots", RootsFormats},
+		{&c.Frequency, "frequency", FrequencyFormats},
+		{&c.Thesaurus, "thesaurus", ThesaurusFormats},
 	}
 }
 
 type inputList struct {
 	inputs  *[]Input
 	key     string
-	formats []format.Format
+	formats []Format
 }
 
 func (c *Config) inputLists() []inputList {
 	return []inputList{
-		{&c.English, "english", format.WordList},
-		{&c.Checks, "check", format.WordList},
-		{&c.Graphs, "graph", format.Graph},
-		{&c.Emotions, "emotions", format.Emotions},
-		{&c.Treebanks, "treebank", format.Treebank},
+		{&c.English, "english", WordListFormats},
+		{&c.Checks, "check", WordListFormats},
+		{&c.Graphs, "graph", GraphFormats},
+		{&c.Emotions, "emotions", EmotionsFormats},
+		{&c.Treebanks, "treebank", TreebankFormats},
 	}
 }
 

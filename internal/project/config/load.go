@@ -19,7 +19,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
 	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // Parse reads and validates a site.toml, whose local files are in content.
@@ -166,7 +165,7 @@ func (p *problems) fieldType(table reflect.Type, key string) (reflect.Type, erro
 			return nil, fmt.Errorf("the key %q belongs at the top of the file, above the first [table]", key)
 		}
 	}
-	return nil, suggest.Unknown("key", key, keys)
+	return nil, diagnostic.Unknown("key", key, keys)
 }
 
 func describe(t reflect.Type) string {

@@ -15,8 +15,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/source/format"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // The limits of the beam search. The paper uses 4 for all three.
@@ -63,9 +62,9 @@ func (p *problems) validate(c *Config, content fs.FS) {
 	}
 	for i, set := range c.Points {
 		switch key := fmt.Sprintf("points.%d", i); {
-		case (set.Labels == "") != (set.Format == format.Marked):
-			p.addf(key+".labels", "give labels, or the format %q, whose points are in its text", format.Marked)
-		case set.Format == format.Table && set.Column == "":
+		case (set.Labels == "") != (set.Format == Marked):
+			p.addf(key+".labels", "give labels, or the format %q, whose points are in its text", Marked)
+		case set.Format == Table && set.Column == "":
 			p.addf(key+".column", "a table of reviews needs a column")
 		}
 	}
@@ -88,7 +87,7 @@ func isWebAddress(address string) bool {
 
 func (p *problems) oneOf(key, kind, value string, valid ...string) {
 	if !slices.Contains(valid, value) {
-		p.add(key, suggest.Unknown(kind, value, valid))
+		p.add(key, diagnostic.Unknown(kind, value, valid))
 	}
 }
 
@@ -184,9 +183,9 @@ func (p *problems) validateInputs(c *Config) {
 		}
 	}
 	for _, in := range c.allInputs() {
-		formats := namesOf(in.formats, func(f format.Format) string { return f.Name })
+		formats := namesOf(in.formats, func(f Format) string { return f.Name })
 		if i := slices.Index(formats, in.Format); i < 0 {
-			p.add(in.key+".format", suggest.Unknown("format", in.Format, formats))
+			p.add(in.key+".format", diagnostic.Unknown("format", in.Format, formats))
 		} else if fixed := in.formats[i].Files; len(fixed) > 0 && len(in.Files) != len(fixed) {
 			p.addf(in.key+".files", "the %s format needs %d files: %s", in.Format, len(fixed), strings.Join(fixed, "; "))
 		} else if len(in.Files) == 0 {
@@ -194,7 +193,7 @@ func (p *problems) validateInputs(c *Config) {
 		}
 		if _, err := htmlindex.Get(in.Encoding); in.Encoding != "" && err != nil {
 			common := []string{"utf-8", "utf-16le", "utf-16be", "windows-1252", "windows-1254", "iso-8859-1", "iso-8859-9"}
-			p.add(in.key+".encoding", suggest.Unknown("encoding", in.Encoding, common))
+			p.add(in.key+".encoding", diagnostic.Unknown("encoding", in.Encoding, common))
 		}
 	}
 }
@@ -209,7 +208,7 @@ func (p *problems) validateReferences(c *Config, content fs.FS) {
 		if info, err := fs.Stat(content, file); err != nil || info.IsDir() {
 			known, _ := fs.Glob(content, path.Join(path.Dir(file), "*"))
 			known = append(known, namesOf(c.Downloads(), func(f File) string { return f.Path })...)
-			p.addf(key, "neither a source nor the content folder has this file: %v", suggest.Unknown("file", file, known))
+			p.addf(key, "neither a source nor the content folder has this file: %v", diagnostic.Unknown("file", file, known))
 		}
 	}
 }
@@ -221,7 +220,7 @@ func (p *problems) validateCorpus(key string, corpus Corpus) {
 	if corpus.Use != "" {
 		p.oneOf(key+".use", "use", corpus.Use, TrainOnly, TestOnly)
 	}
-	if slices.Contains([]string{format.Lines, format.CoNLL, format.CoNLLU}, corpus.Format) {
+	if slices.Contains([]string{Lines, CoNLL, CoNLLU}, corpus.Format) {
 		p.oneOf(key+".class", "class", corpus.Class, "positive", "negative", "neutral")
 	} else if corpus.Class != "" {
 		p.addf(key+".class", "this format has labels of its own; class is for one that has none")

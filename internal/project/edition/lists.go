@@ -12,7 +12,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // Overrides returns the scores that have the last word.
@@ -109,7 +109,7 @@ func (f Folder) cues() (cues []engine.Cue, err error) {
 	err = f.EachRow("rules.tsv", []string{"rule", "role", "words", "weight"}, func(cells []string) error {
 		cue := engine.Cue{Rule: engine.Lower("", cells[0]), Role: engine.Lower("", cells[1])}
 		if !slices.Contains(engine.CueRules, cue.Rule) {
-			return suggest.Unknown("rule", cells[0], engine.CueRules)
+			return diagnostic.Unknown("rule", cells[0], engine.CueRules)
 		}
 		if cue.IsRetired() {
 			return nil

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // idLetters are safe in a URL, a file name and a cell that lists topics.
@@ -79,7 +79,7 @@ func (f Folder) listedTopics() (topics []engine.Topic, err error) {
 			return nil
 		}
 		if _, known := wordRoles[role]; !known {
-			return suggest.Unknown("role", cells[1], append(slices.Sorted(maps.Keys(wordRoles)), nameLanguages...))
+			return diagnostic.Unknown("role", cells[1], append(slices.Sorted(maps.Keys(wordRoles)), nameLanguages...))
 		}
 		rows = append(rows, wordRow{wordRoles[role], at, f.ListIn(cells[2])})
 		return nil

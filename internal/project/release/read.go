@@ -12,7 +12,6 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 )
 
 // Stored is a release in a folder. Its parts are read on demand, so that classifying needs only two.
@@ -106,15 +105,15 @@ func decodeResults(data []byte) (results Results, err error) {
 	return results, err
 }
 
-func decodeTrees(data []byte) ([]beam.Tree, error) {
-	var trees []beam.Tree
+func decodeTrees(data []byte) ([]Tree, error) {
+	var trees []Tree
 	for line := range bytes.Lines(data) {
-		var node beam.Node
+		var node Node
 		if err := json.Unmarshal(line, &node); err != nil {
 			return nil, err
 		}
 		if node.Parent == -1 {
-			trees = append(trees, beam.Tree{Nodes: []beam.Node{node}})
+			trees = append(trees, Tree{Nodes: []Node{node}})
 			continue
 		}
 		last := len(trees) - 1

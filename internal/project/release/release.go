@@ -4,7 +4,6 @@ package release
 import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 )
 
 // The models that other packages ask for by name.
@@ -34,7 +33,7 @@ type Release struct {
 	Terms []Term
 	// SaidOf is sorted by term, and then commonest first.
 	SaidOf  []SaidOf
-	Trees   []beam.Tree
+	Trees   []Tree
 	Results Results
 	// Catalogues of findings are encoded, and keyed by findings.CatalogueFor.
 	Catalogues map[string][]byte

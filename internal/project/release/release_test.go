@@ -12,7 +12,6 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
@@ -52,9 +51,9 @@ func version1() *Release {
 				Uses: []Use{{Corpus: "hotel", Positive: 12, Negative: 3}},
 			},
 		},
-		Trees: []beam.Tree{
-			{Nodes: []beam.Node{{Word: "güzel", Parent: -1, Level: 1, Sign: 1}, {Word: "çirkin", Level: 2, Sign: -1, Antonym: true, Pruned: beam.ByBeta}}},
-			{Nodes: []beam.Node{{Word: "kötü", Parent: -1, Level: 1, Sign: -1}}},
+		Trees: []Tree{
+			{Nodes: []Node{{Word: "güzel", Parent: -1, Level: 1, Sign: 1}, {Word: "çirkin", Level: 2, Sign: -1, Antonym: true, Pruned: ByBeta}}},
+			{Nodes: []Node{{Word: "kötü", Parent: -1, Level: 1, Sign: -1}}},
 		},
 		Results: Results{Runs: []Run{{Experiment: Paper, Model: Beam, Corpus: "hotel", Rows: "all", Counts: eval.Confusion{{5, 1, 2}, {}, {1, 0, 7}}}}},
 	}

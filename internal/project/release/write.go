@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
 )
 
@@ -69,7 +68,7 @@ func encode(r *Release) ([]file, error) {
 }
 
 // encodeTrees writes a node a line. A node without a parent begins a tree.
-func encodeTrees(trees []beam.Tree) ([]byte, error) {
+func encodeTrees(trees []Tree) ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	for _, tree := range trees {

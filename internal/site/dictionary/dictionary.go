@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )
@@ -30,7 +30,7 @@ type Input struct {
 	Grammar engine.Grammar
 	// Models are the published models, overrides applied.
 	Models   []engine.Lexicon
-	Examples map[string]lexical.Example
+	Examples map[string]project.Example
 	// Identity has the words for groups of people, which weigh nothing.
 	Identity []string
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
@@ -15,7 +15,7 @@ import (
 type Entry struct {
 	*release.Term
 	Path    string
-	Example lexical.Example
+	Example project.Example
 	// Scores has an element for each of the Index's Models.
 	Scores []Score
 	// Basis says where the general score comes from, or why there is none.

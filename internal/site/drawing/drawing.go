@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
@@ -45,7 +45,7 @@ type Options struct {
 }
 
 // New takes the part of a tree that the options ask for.
-func New(tree beam.Tree, options Options) Tree {
+func New(tree release.Tree, options Options) Tree {
 	children := make([][]int, len(tree.Nodes))
 	for at, node := range tree.Nodes {
 		if node.Parent >= 0 && (options.Pruned || node.Pruned == "") && (options.Levels == 0 || node.Level <= options.Levels) {

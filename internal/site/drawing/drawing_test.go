@@ -6,28 +6,28 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
-func randomTree(random *rand.Rand) beam.Tree {
+func randomTree(random *rand.Rand) release.Tree {
 	word := func() string { return strings.Repeat("m", 1+random.IntN(30)) }
-	nodes := []beam.Node{{Word: word(), Parent: -1, Level: 1, Sign: 1}}
+	nodes := []release.Node{{Word: word(), Parent: -1, Level: 1, Sign: 1}}
 	for at := 0; at < len(nodes) && nodes[at].Level < 6; at++ {
 		if nodes[at].Pruned != "" {
 			continue
 		}
 		for range random.IntN(7) {
-			node := beam.Node{Word: word(), English: word(), Parent: at, Level: nodes[at].Level + 1, Sign: -1}
+			node := release.Node{Word: word(), English: word(), Parent: at, Level: nodes[at].Level + 1, Sign: -1}
 			if fate := random.IntN(6); fate == 0 {
 				node.Conflict = word()
 			} else if fate > 2 {
-				node.Pruned = beam.ByBeta
+				node.Pruned = release.ByBeta
 			}
 			nodes = append(nodes, node)
 		}
 	}
-	return beam.Tree{Nodes: nodes}
+	return release.Tree{Nodes: nodes}
 }
 
 func TestLabelsStayApartAndInside(t *testing.T) {

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
-var cutSigns = map[beam.Cut]string{beam.ByAlpha: " α", beam.ByBeta: " β"}
+var cutSigns = map[release.Cut]string{release.ByAlpha: " α", release.ByBeta: " β"}
 
 func (t Tree) title() string { return t.words.T("tree.title", t.nodes[0].Word) }
 
-func (t Tree) describe(node beam.Node, doubtful bool) view.DrawnNode {
+func (t Tree) describe(node release.Node, doubtful bool) view.DrawnNode {
 	drawn := view.DrawnNode{Node: node, Doubtful: doubtful, Class: view.Tone(node.Sign), Aside: strconv.Itoa(node.Merit) + cutSigns[node.Pruned]}
 	if node.Antonym {
 		drawn.Class += " antonym"
@@ -52,8 +52,8 @@ func (t Tree) key() []view.KeyEntry {
 			key = append(key, view.KeyEntry{Symbol: symbol, Text: t.words.T(message)})
 		}
 	}
-	add("α", "tree.key_alpha", func(node view.DrawnNode) bool { return node.Pruned == beam.ByAlpha })
-	add("β", "tree.key_beta", func(node view.DrawnNode) bool { return node.Pruned == beam.ByBeta })
+	add("α", "tree.key_alpha", func(node view.DrawnNode) bool { return node.Pruned == release.ByAlpha })
+	add("β", "tree.key_beta", func(node view.DrawnNode) bool { return node.Pruned == release.ByBeta })
 	add("×", "tree.key_conflict", view.DrawnNode.IsDropped)
 	add(t.words.T("tree.seed"), "tree.key_seed", view.DrawnNode.IsOverruled)
 	add("?", "tree.key_doubtful", func(node view.DrawnNode) bool { return node.Doubtful })

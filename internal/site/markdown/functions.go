@@ -11,7 +11,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // Facts are what a page may quote.
@@ -75,14 +75,14 @@ func (p *page) score(model, term string) string {
 	hasModel, entry := slices.Contains(p.Terms.Models, model), p.Terms.Find(term)
 	switch {
 	case !hasModel && !release.IsBuiltIn(model):
-		p.problems.Errorf(p.current(), "%v", suggest.Unknown("model", model, p.Terms.Models))
+		p.problems.Errorf(p.current(), "%v", diagnostic.Unknown("model", model, p.Terms.Models))
 	case hasModel && entry != nil:
 		if score := p.Terms.ScoreOf(entry, model); score.Known {
 			return p.Words.Score(score.Weight)
 		}
 	case p.Partial:
 	case !hasModel:
-		p.problems.Warnf(p.current(), "%v", suggest.Unknown("model", model, p.Terms.Models))
+		p.problems.Warnf(p.current(), "%v", diagnostic.Unknown("model", model, p.Terms.Models))
 	default:
 		p.problems.Warnf(p.current(), "%v", p.UnknownTerm(term))
 	}
@@ -95,7 +95,7 @@ func (f Facts) UnknownTerm(term string) error {
 	for i, entry := range f.Terms.Entries {
 		terms[i] = entry.Text
 	}
-	return suggest.Unknown("term", term, terms)
+	return diagnostic.Unknown("term", term, terms)
 }
 
 func (p *page) has(path string) bool {

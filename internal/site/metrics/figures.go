@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
 // ErrAbsent says that a figure belongs to a stage that the project lacks.
@@ -74,7 +74,7 @@ func field(object map[string]any, key string) (any, error) {
 	if slices.Contains(optional, key) {
 		return nil, ErrAbsent
 	}
-	return nil, suggest.Unknown("key", key, slices.Sorted(maps.Keys(object)))
+	return nil, diagnostic.Unknown("key", key, slices.Sorted(maps.Keys(object)))
 }
 
 func pick(rows []any, name string) (any, error) {

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/project/config"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
 )
 
 // File is the name of the figures' file in a content folder.
@@ -122,7 +122,7 @@ func Load(content fs.FS, dir string) (papers Papers, err error) {
 	}
 	for _, figure := range papers.Published {
 		if measures := []string{LabelAccuracy, SignAccuracy, TargetF, PolarityAccuracy}; !slices.Contains(measures, figure.Measure) {
-			err = suggest.Unknown("measure", figure.Measure, measures)
+			err = diagnostic.Unknown("measure", figure.Measure, measures)
 		} else if figure.Value < 0 || figure.Value > 1 {
 			err = fmt.Errorf("the value %v must be a share from 0 to 1", figure.Value)
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
@@ -82,7 +82,7 @@ func phrasesOf(index *dictionary.Index) map[string][]string {
 }
 
 // trailsOf finds, for each word that a tree kept, its shortest ways from a seed.
-func trailsOf(index *dictionary.Index, trees []beam.Tree) map[string][]view.Trail {
+func trailsOf(index *dictionary.Index, trees []release.Tree) map[string][]view.Trail {
 	trails := map[string][]view.Trail{}
 	for _, tree := range trees {
 		for at, node := range tree.Nodes {
@@ -98,7 +98,7 @@ func trailsOf(index *dictionary.Index, trees []beam.Tree) map[string][]view.Trai
 	return trails
 }
 
-func trailTo(index *dictionary.Index, tree beam.Tree, end int) view.Trail {
+func trailTo(index *dictionary.Index, tree release.Tree, end int) view.Trail {
 	trail := view.Trail{TreePath: paths.Tree(tree.Nodes[0].Word)}
 	if seed := tree.Nodes[end].Conflict; seed != "" {
 		trail.Conflict = view.Link{Title: seed, Path: paths.Tree(seed)}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
@@ -44,7 +43,7 @@ type Pages struct {
 }
 
 // New prepares the pages of all terms. Extras may be nil.
-func New(site *view.Site, index *dictionary.Index, topics []view.Topic, trees []beam.Tree, extras *release.Extras) *Pages {
+func New(site *view.Site, index *dictionary.Index, topics []view.Topic, trees []release.Tree, extras *release.Extras) *Pages {
 	pages := &Pages{site: site, index: index, trails: trailsOf(index, trees), phrases: phrasesOf(index), topics: topicsOf(topics)}
 	if extras != nil {
 		pages.extras = *extras

@@ -2,7 +2,7 @@ package view
 
 import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
@@ -44,7 +44,7 @@ type Term struct {
 	Notice string
 	// ReadAs has the terms that the classifier finds in this one, each with what it adds.
 	ReadAs  []Word
-	Example lexical.Example
+	Example project.Example
 
 	Related []Relation
 	SaidOf  SaidOf

@@ -1,6 +1,6 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+import "github.com/duygu-lexicon/duygu/internal/project/release"
 
 // Drawing is a tree laid out in pixels.
 type Drawing struct {
@@ -11,7 +11,7 @@ type Drawing struct {
 
 // DrawnNode is a word in a Drawing. X is its left edge and Y its middle.
 type DrawnNode struct {
-	beam.Node
+	release.Node
 	X, Y, Width int
 	// Edge is the SVG path from its parent.
 	Edge string
@@ -65,7 +65,7 @@ func (v TreeView) Whole() Drawings { return v.Steps[len(v.Steps)-1] }
 
 // Tree is the page of a seed.
 type Tree struct {
-	Seed    beam.Node
+	Seed    release.Node
 	Summary string
 	// Kept leaves out the pruned candidates, which Full has.
 	Kept, Full TreeView
@@ -77,7 +77,7 @@ type Tree struct {
 
 // TreeCard is a tree in the overview.
 type TreeCard struct {
-	Seed   beam.Node
+	Seed   release.Node
 	Path   string
 	Sketch Drawing
 }

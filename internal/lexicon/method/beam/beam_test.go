@@ -10,6 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/beam"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // graph reads rows such as "iyi: hoş !kötü", in which ! marks an antonym.
@@ -25,7 +26,7 @@ func graph(tag string, rows ...string) *beam.Graph {
 	return beam.NewGraph(edges, tag)
 }
 
-func trace(tree beam.Tree) []string {
+func trace(tree release.Tree) []string {
 	var lines []string
 	for _, node := range tree.Nodes[1:] {
 		line := fmt.Sprintf("%d %s>%s %+d merit %d %s", node.Level, tree.Nodes[node.Parent].Word, node.Word, node.Sign, node.Merit, node.Pruned)

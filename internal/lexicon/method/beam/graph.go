@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Graph is a graph of synonyms and antonyms, ready to be searched. It is not safe for concurrent use.
@@ -29,7 +30,7 @@ func NewGraph(edges []lexical.Edge, tag string) *Graph {
 func (g *Graph) merit(word string) int { return len(g.outgoing[word]) }
 
 // compare puts the better of two candidates first.
-func (g *Graph) compare(a, b Node) int {
+func (g *Graph) compare(a, b release.Node) int {
 	if a.Merit != b.Merit {
 		return cmp.Compare(b.Merit, a.Merit)
 	}
@@ -38,9 +39,9 @@ func (g *Graph) compare(a, b Node) int {
 
 // candidates returns the relatives of a tree's node that are not yet taken, best first.
 // Of two relations between the same words, the one that is stored first counts.
-func (g *Graph) candidates(tree Tree, parent int, taken map[string]bool) []Node {
+func (g *Graph) candidates(tree release.Tree, parent int, taken map[string]bool) []release.Node {
 	from := tree.Nodes[parent]
-	var nodes []Node
+	var nodes []release.Node
 	for _, edge := range g.outgoing[from.Word] {
 		if taken[edge.To] {
 			continue
@@ -49,11 +50,11 @@ func (g *Graph) candidates(tree Tree, parent int, taken map[string]bool) []Node 
 		if edge.Antonym {
 			sign = -sign
 		}
-		nodes = append(nodes, Node{
+		nodes = append(nodes, release.Node{
 			Word: edge.To, Parent: parent, Level: from.Level + 1,
 			Sign: sign, Antonym: edge.Antonym, Merit: g.merit(edge.To),
 		})
 	}
 	slices.SortStableFunc(nodes, g.compare)
-	return slices.CompactFunc(nodes, func(a, b Node) bool { return a.Word == b.Word })
+	return slices.CompactFunc(nodes, func(a, b release.Node) bool { return a.Word == b.Word })
 }

@@ -1,10 +1,14 @@
 package beam
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+)
 
 // Forest is all the seeds' trees, merged into a lexicon.
 type Forest struct {
-	Trees []Tree
+	Trees []release.Tree
 	// Grown gives the sign of each new word. It holds no seed, and no word that got both signs.
 	Grown map[string]int
 	// Nodes counts the kept nodes below the seeds, repeats included.
@@ -50,8 +54,8 @@ func (g *Graph) Grow(seeds []Seed, settings Settings) Forest {
 }
 
 // kept yields the nodes that passed both cuts, each with its tree's seed.
-func (f Forest) kept() iter.Seq2[string, *Node] {
-	return func(yield func(string, *Node) bool) {
+func (f Forest) kept() iter.Seq2[string, *release.Node] {
+	return func(yield func(string, *release.Node) bool) {
 		for _, tree := range f.Trees {
 			for i := 1; i < len(tree.Nodes); i++ {
 				if tree.Nodes[i].Pruned == "" && !yield(tree.Nodes[0].Word, &tree.Nodes[i]) {

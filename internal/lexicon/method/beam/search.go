@@ -1,8 +1,11 @@
+// Package beam grows seed words into a lexicon by filtered beam search, after Ekinci and Omurca.
 package beam
 
 import (
 	"maps"
 	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Seed is a word whose sign, 1 or -1, is taken for granted.
@@ -22,8 +25,8 @@ type Settings struct {
 }
 
 // Search grows one seed's tree, which holds no word twice among the nodes that it keeps.
-func (g *Graph) Search(seed Seed, settings Settings) Tree {
-	tree := Tree{Nodes: []Node{{Word: seed.Word, Parent: -1, Level: 1, Sign: seed.Sign, Merit: g.merit(seed.Word)}}}
+func (g *Graph) Search(seed Seed, settings Settings) release.Tree {
+	tree := release.Tree{Nodes: []release.Node{{Word: seed.Word, Parent: -1, Level: 1, Sign: seed.Sign, Merit: g.merit(seed.Word)}}}
 	inTree := map[string]bool{seed.Word: true}
 	beam := []int{0}
 	for level := 2; level <= settings.Depth; level++ {
@@ -31,7 +34,7 @@ func (g *Graph) Search(seed Seed, settings Settings) Tree {
 		slices.SortFunc(passed, func(a, b int) int { return g.compare(tree.Nodes[a], tree.Nodes[b]) })
 		beam = passed[:min(settings.Beta, len(passed))]
 		for _, i := range passed[len(beam):] {
-			tree.Nodes[i].Pruned = ByBeta
+			tree.Nodes[i].Pruned = release.ByBeta
 		}
 		for _, i := range beam {
 			inTree[tree.Nodes[i].Word] = true
@@ -42,7 +45,7 @@ func (g *Graph) Search(seed Seed, settings Settings) Tree {
 
 // filter adds every parent's candidates to the tree, and returns those that pass the α cut.
 // The seed's own children all pass. A word that one parent put forward is no candidate for the next.
-func (g *Graph) filter(tree *Tree, parents []int, inTree map[string]bool, alpha int) (passed []int) {
+func (g *Graph) filter(tree *release.Tree, parents []int, inTree map[string]bool, alpha int) (passed []int) {
 	taken := maps.Clone(inTree)
 	for _, parent := range parents {
 		for rank, node := range g.candidates(*tree, parent, taken) {
@@ -50,7 +53,7 @@ func (g *Graph) filter(tree *Tree, parents []int, inTree map[string]bool, alpha 
 				taken[node.Word] = true
 				passed = append(passed, len(tree.Nodes))
 			} else {
-				node.Pruned = ByAlpha
+				node.Pruned = release.ByAlpha
 			}
 			tree.Nodes = append(tree.Nodes, node)
 		}

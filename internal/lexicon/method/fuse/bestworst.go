@@ -4,10 +4,8 @@ import (
 	"math"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/project"
 )
-
-// Judgement is one answer in best-worst scaling: four terms of one sign, with the strongest first and the mildest last.
-type Judgement [4]string
 
 // orderedPairs are the five of a judgement's six pairs whose order it tells, the stronger first.
 var orderedPairs = [...][2]int{{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}}
@@ -24,7 +22,7 @@ const (
 
 // Scale returns the score of each rated term that has been judged. It fits a Bradley-Terry model to the judgements'
 // pairs, with the ratings as its prior: they place a term on the scale, and the judgements order it among its neighbours.
-func Scale(ratings []engine.Entry, judgements []Judgement) map[string]float64 {
+func Scale(ratings []engine.Entry, judgements []project.Judgement) map[string]float64 {
 	ids, strengths := map[string]int{}, make([]float64, len(ratings))
 	for id, e := range ratings {
 		ids[e.Term], strengths[id] = id, e.Weight.Abs().Float()

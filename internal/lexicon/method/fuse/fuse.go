@@ -10,6 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
@@ -36,7 +37,7 @@ type Sources struct {
 	Graphs       []lexical.Graph
 	// Thesaurus decides what a headword is. Without one, whatever a dictionary gives may be an entry.
 	Thesaurus   lexical.Thesaurus
-	Derivations []Derivation
+	Derivations []project.Derivation
 	// Words are further headwords.
 	Words []string
 	// Language reads the definitions.
@@ -116,7 +117,7 @@ func NewNetwork(s Sources) *Network {
 }
 
 // WithDerivations returns a network that has these derivations in place of its own.
-func (n Network) WithDerivations(derivations []Derivation) *Network {
+func (n Network) WithDerivations(derivations []project.Derivation) *Network {
 	n.linkDerivations(derivations)
 	return &n
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/fuse"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
@@ -60,7 +61,7 @@ func sources() inputs {
 		Thesaurus: lexical.NewThesaurus([]lexical.Meaning{
 			meaning("Berbat", "dandik"), meaning("Yolcu taşıyan büyük araç", "otobüs"), meaning("Çok berbat olan", "feci", "berbat"),
 		}),
-		Derivations: []fuse.Derivation{{Ending: "siz", Factor: -1}},
+		Derivations: []project.Derivation{{Ending: "siz", Factor: -1}},
 		Words:       strings.Fields("lezzetsiz masa hoş ala kadın rezil nefis beğenmeyen"),
 		Language:    language,
 		Silenced: func(term string) release.Reason {
@@ -156,9 +157,9 @@ func TestJudgementsOrderNearWords(t *testing.T) {
 		curated("hoşlanmak", 6000), curated("beğenmek", 5000), curated("sevmek", 5000), curated("bayılmak", 5000),
 		curated("berbat", -9000), curated("iyi", 5000),
 	}
-	judgement := fuse.Judgement{"bayılmak", "sevmek", "beğenmek", "hoşlanmak"}
+	judgement := project.Judgement{"bayılmak", "sevmek", "beğenmek", "hoşlanmak"}
 	// The last says nothing: its terms have two signs, or no rating.
-	scores := fuse.Scale(ratings, []fuse.Judgement{judgement, judgement, {"iyi", "masa", "film", "berbat"}})
+	scores := fuse.Scale(ratings, []project.Judgement{judgement, judgement, {"iyi", "masa", "film", "berbat"}})
 	if len(scores) != 4 || scores["bayılmak"] <= scores["sevmek"] || scores["sevmek"] <= scores["hoşlanmak"] || scores["hoşlanmak"] <= 0 {
 		t.Errorf("got %v", scores)
 	}

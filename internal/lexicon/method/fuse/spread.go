@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/project"
 )
 
 // link says that a term's score is about factor times another's.
@@ -108,14 +109,8 @@ func (n *Network) linkMeanings(thesaurus lexical.Thesaurus, members [][]link) {
 // meaningStrength is that of the link between two words that have only the one meaning.
 const meaningStrength = 2
 
-// Derivation says that a word with an ending has Factor times the score of the word that ends in Base instead.
-type Derivation struct {
-	Ending, Base string
-	Factor       float64
-}
-
 // linkDerivations joins each term to its base, by the first derivation that finds one.
-func (n *Network) linkDerivations(derivations []Derivation) {
+func (n *Network) linkDerivations(derivations []project.Derivation) {
 	const shortestBase = 3
 	n.relatives, n.bases = make([][]link, len(n.terms)), make([]int32, len(n.terms))
 	for id, term := range n.terms {

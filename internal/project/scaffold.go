@@ -1,5 +1,4 @@
-// Package scaffold starts a project from one of those that are embedded in the binary.
-package scaffold
+package project
 
 import (
 	"embed"
@@ -12,40 +11,39 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/content"
-	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
-	"github.com/duygu-lexicon/duygu/internal/support/suggest"
+	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )
 
-// files are copied to the root of every new project: the workflow and git's settings.
+// scaffold is copied to the root of every new project: the workflow and git's settings.
 //
-//go:embed all:files
-var files embed.FS
+//go:embed all:scaffold
+var scaffold embed.FS
 
-const defaultName = "tr"
+const defaultStarter = "tr"
 
-// Find returns the content folder of the default project, or of the example with this name.
-func Find(name string) (fs.FS, error) {
-	if name == "" || name == defaultName {
+// Starter returns the content folder of the default project, or of the example with this name.
+func Starter(name string) (fs.FS, error) {
+	if name == "" || name == defaultStarter {
 		return content.Default, nil
 	}
 	examples, err := content.Examples.ReadDir("examples")
 	if err != nil {
 		return nil, err
 	}
-	names := []string{defaultName}
+	names := []string{defaultStarter}
 	for _, example := range examples {
 		names = append(names, example.Name())
 	}
 	if !slices.Contains(names, name) {
-		return nil, suggest.Unknown("project", name, names)
+		return nil, diagnostic.Unknown("project", name, names)
 	}
 	return fs.Sub(content.Examples, "examples/"+name)
 }
 
-// Write starts a project in dir, which is new, or empty but for a git repository.
+// Create starts a project in dir, which is new, or empty but for a git repository.
 // An empty interfaceLanguage keeps the starter's.
-func Write(dir string, starter fs.FS, interfaceLanguage string) (*project.Project, error) {
+func Create(dir string, starter fs.FS, interfaceLanguage string) (*Project, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -56,7 +54,7 @@ func Write(dir string, starter fs.FS, interfaceLanguage string) (*project.Projec
 		}
 	}
 
-	contentDir := filepath.Join(dir, project.DefaultDir)
+	contentDir := filepath.Join(dir, DefaultDir)
 	err = atomicfile.ReplaceDir(contentDir, func(fresh string) error {
 		if err := os.CopyFS(fresh, starter); err != nil || interfaceLanguage == "" {
 			return err
@@ -66,17 +64,17 @@ func Write(dir string, starter fs.FS, interfaceLanguage string) (*project.Projec
 	if err != nil {
 		return nil, err
 	}
-	beside, err := fs.Sub(files, "files")
+	beside, err := fs.Sub(scaffold, "scaffold")
 	if err != nil {
 		return nil, err
 	}
 	if err := os.CopyFS(dir, beside); err != nil {
 		return nil, err
 	}
-	return project.Open(contentDir)
+	return Open(contentDir)
 }
 
-var interfaceSetting = regexp.MustCompile(`(?m)^interface = "[^"]*"`)
+var interfaceLine = regexp.MustCompile(`(?m)^interface = "[^"]*"`)
 
 // setInterface edits the text of a site.toml, which keeps its comments.
 func setInterface(path, language string) error {
@@ -85,8 +83,8 @@ func setInterface(path, language string) error {
 		return err
 	}
 	setting := fmt.Appendf(nil, "interface = %q", language)
-	if !interfaceSetting.Match(settings) {
+	if !interfaceLine.Match(settings) {
 		return os.WriteFile(path, slices.Concat(setting, []byte("\n"), settings), 0o666)
 	}
-	return os.WriteFile(path, interfaceSetting.ReplaceAllLiteral(settings, setting), 0o666)
+	return os.WriteFile(path, interfaceLine.ReplaceAllLiteral(settings, setting), 0o666)
 }

@@ -1,4 +1,4 @@
-package targets_test
+package pipeline
 
 import (
 	"slices"
@@ -8,12 +8,11 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/method/targets"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
-var lexicon = engine.Lexicon{Entries: []engine.Entry{{Feature: engine.Feature{Term: "güzel"}, Weight: engine.One}}}
+var oneWordLexicon = engine.Lexicon{Entries: []engine.Entry{{Feature: engine.Feature{Term: "güzel"}, Weight: engine.One}}}
 
 func smallLanguage(t *testing.T) *engine.Language {
 	t.Helper()
@@ -45,7 +44,7 @@ func TestWhatAWordIsSaidOfCountsReviewsAndNamesNobody(t *testing.T) {
 	training := reviews(language, map[string][2]int{
 		"oda güzel. odalar güzel": {6, 0}, "masa güzel": {4, 0}, "kira yüksek": {1, 7}, "rus güzel": {9, 0}, "Zeynep güzel": {9, 0},
 	})
-	got := targets.CountSaid(engine.NewModel(language, lexicon), training, map[string]bool{"rus": true})
+	got := saidOf(engine.NewModel(language, oneWordLexicon), training, map[string]bool{"rus": true})
 	if want := []release.SaidOf{{Term: "güzel", Target: "oda", Positive: 6}, {Term: "yüksek", Target: "kira", Negative: 8}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -1,5 +1,4 @@
-// Package targets counts what each opinion word is said of.
-package targets
+package pipeline
 
 import (
 	"cmp"
@@ -17,11 +16,20 @@ const maxTargets, minSaid = 24, 5
 
 type pair struct{ term, target string }
 
-// CountSaid counts the reviews in which each opinion word is said of each target. The result is
+// countSaid publishes nothing about the words that are held at 0, such as those for nationalities.
+func countSaid(language *engine.Language, lexicon engine.Lexicon, corrections []engine.Entry, training []corpus.Training) []release.SaidOf {
+	weightless := map[string]bool{}
+	for _, c := range corrections {
+		weightless[c.Term] = c.Weight == 0
+	}
+	return saidOf(engine.NewModel(language, lexicon.Overriding(language, corrections)), training, weightless)
+}
+
+// saidOf counts the reviews in which each opinion word is said of each target. The result is
 // sorted by term, and then commonest first.
-func CountSaid(model *engine.Model, training []corpus.Training, excluded map[string]bool) (said []release.SaidOf) {
+func saidOf(model *engine.Model, training []corpus.Training, excluded map[string]bool) (said []release.SaidOf) {
 	counts := map[pair][2]int{}
-	for _, found := range parallel.Map(training, func(c corpus.Training) map[pair][2]int { return countSaid(model, c) }) {
+	for _, found := range parallel.Map(training, func(c corpus.Training) map[pair][2]int { return countPairs(model, c) }) {
 		for p, n := range found {
 			counts[p] = [2]int{counts[p][0] + n[0], counts[p][1] + n[1]}
 		}
@@ -48,8 +56,8 @@ func isPublishable(language *engine.Language, target string, excluded map[string
 	return !slices.ContainsFunc(words, func(word string) bool { return excluded[word] }) && (isKnown || language.TopicOf(target) != engine.OtherTopic)
 }
 
-// countSaid returns the positive and the negative reviews of each pair.
-func countSaid(model *engine.Model, c corpus.Training) map[pair][2]int {
+// countPairs returns the positive and the negative reviews of each pair.
+func countPairs(model *engine.Model, c corpus.Training) map[pair][2]int {
 	counts := map[pair][2]int{}
 	if c.Factual {
 		return counts

@@ -1,7 +1,6 @@
-// Package beam grows seed words into a lexicon by filtered beam search, after Ekinci and Omurca.
-package beam
+package release
 
-// Tree is the full trace of one seed's search.
+// Tree is the full trace of one seed's beam search.
 type Tree struct {
 	// Nodes holds every candidate, level by level. The first is the seed.
 	Nodes []Node `json:"nodes"`

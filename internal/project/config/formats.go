@@ -1,6 +1,4 @@
-// Package format names the file formats that site.toml may ask for. It imports nothing,
-// so that the configuration can be checked without the readers.
-package format
+package config
 
 // The formats. An input that names none has the first that its role allows.
 const (
@@ -45,11 +43,11 @@ type Format struct {
 
 // The formats that each role allows.
 var (
-	WordNet    = []Format{{Name: SentiWordNet}}
-	Roots      = []Format{{Name: Table}, {Name: Zemberek}}
-	Frequency  = []Format{{Name: Table}, {Name: WordCount}}
-	Thesaurus  = []Format{{Name: KeNet}}
-	Dictionary = []Format{
+	WordNetFormats    = []Format{{Name: SentiWordNet}}
+	RootsFormats      = []Format{{Name: Table}, {Name: Zemberek}}
+	FrequencyFormats  = []Format{{Name: Table}, {Name: WordCount}}
+	ThesaurusFormats  = []Format{{Name: KeNet}}
+	DictionaryFormats = []Format{
 		{Name: Table},
 		{Name: AFINN, Files: []string{"the English list", "its line-by-line translation"}},
 		{Name: BalkaNet, Files: []string{"the XML file", "CILI's map of WordNet 2.0", "CILI's map of WordNet 3.0"}},
@@ -59,8 +57,8 @@ var (
 		{Name: StarDict},
 		{Name: Wiktionary},
 	}
-	// WordList is for English lexicons, checks and comparisons.
-	WordList = []Format{
+	// WordListFormats is for English lexicons, checks and comparisons.
+	WordListFormats = []Format{
 		{Name: Table},
 		{Name: AFINN},
 		{Name: HisNet, Files: []string{"the positive words", "the negative words"}},
@@ -70,10 +68,10 @@ var (
 		{Name: SWNetTR},
 		{Name: VADER},
 	}
-	Graph    = []Format{{Name: Table}, {Name: BalkaNet}, {Name: Kemik}, {Name: OpenThesaurus}}
-	Corpus   = []Format{{Name: Table}, {Name: LabelText}, {Name: Lines}, {Name: CoNLL}, {Name: CoNLLU}}
-	Opinions = []Format{{Name: SemEval}, {Name: MABSA}, {Name: ABSA6K}}
-	Points   = []Format{{Name: Table}, {Name: Lines}, {Name: CoNLLU}, {Name: Marked}}
-	Emotions = []Format{{Name: EmotionTweets}}
-	Treebank = []Format{{Name: CoNLLU}}
+	GraphFormats    = []Format{{Name: Table}, {Name: BalkaNet}, {Name: Kemik}, {Name: OpenThesaurus}}
+	CorpusFormats   = []Format{{Name: Table}, {Name: LabelText}, {Name: Lines}, {Name: CoNLL}, {Name: CoNLLU}}
+	OpinionsFormats = []Format{{Name: SemEval}, {Name: MABSA}, {Name: ABSA6K}}
+	PointsFormats   = []Format{{Name: Table}, {Name: Lines}, {Name: CoNLLU}, {Name: Marked}}
+	EmotionsFormats = []Format{{Name: EmotionTweets}}
+	TreebankFormats = []Format{{Name: CoNLLU}}
 )

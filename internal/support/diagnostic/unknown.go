@@ -1,5 +1,4 @@
-// Package suggest words the error for a mistyped name.
-package suggest
+package diagnostic
 
 import (
 	"cmp"
