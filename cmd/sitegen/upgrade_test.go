@@ -14,9 +14,10 @@ import (
 )
 
 // Each of these folders in testdata is what `init --example local`, `compile` and `tune` of that format's release wrote.
-// The first has one source turned into a download, an override and an identity word. Never regenerate them.
+// The first has one source turned into a download, an override and an identity word. The third also has marked
+// reviews, a closed source and a little of each list. Never regenerate them.
 func TestProjectsOfEarlierFormatsStillWork(t *testing.T) {
-	for _, version := range []string{"version1", "version2"} {
+	for _, version := range []string{"version1", "version2", "version3"} {
 		t.Run(version, func(t *testing.T) {
 			params := scripts("testdata/upgrade/"+version, "no-sources")
 			setup := params.Setup
