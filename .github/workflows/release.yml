@@ -1,4 +1,4 @@
-# Publishes a tag such as v1.2.0 or v1.2.0-rc1. docs/releasing.md says how to set up the package registries.
+# Publishes a tag such as v1.2.0 or v1.2.0-rc1. docs/contributing.md says how to set up the package registries.
 name: Release
 
 on:

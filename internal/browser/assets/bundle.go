@@ -21,7 +21,7 @@ const Folder = "assets/"
 // search/main.ts becomes search.js, and search/worker.ts becomes search-worker.js.
 var entryPoints = map[string]string{"main.ts": "", "main.css": "", "worker.ts": "-worker"}
 
-// oldestBrowsers are those that docs/publishing.md promises. esbuild rewrites newer syntax for them,
+// oldestBrowsers are those that docs/site.md promises. esbuild rewrites newer syntax for them,
 // but cannot supply a missing function.
 var oldestBrowsers = []api.Engine{
 	{Name: api.EngineChrome, Version: "111"},

@@ -40,6 +40,38 @@ func TestTheDocsHaveTheReleasesFigures(t *testing.T) {
 	}
 }
 
+func TestTheDocsSentencesHaveTheReleasesFigures(t *testing.T) {
+	_, rel := shippedRelease(t)
+	page, err := os.ReadFile("../../../docs/accuracy.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	percent := func(part, whole int) string { return fmt.Sprintf("%.1f", 100*float64(part)/float64(whole)) }
+	thousands := func(n int) string { return fmt.Sprintf("%d,%03d", n/1000, n%1000) }
+	r, terms := &rel.Results, 0
+	for _, band := range r.Bands {
+		terms += band.Terms
+	}
+	least, most, emotions := r.Bands[0], r.Bands[len(r.Bands)-1], r.Emotions[0]
+	phrases := []string{
+		thousands(r.PointsOf(release.Tuned).Reviews) + " real reviews",
+		thousands(terms) + " terms",
+		percent(least.Right, least.Checked) + " below 0.6",
+		percent(most.Right, most.Checked) + " from 0.8",
+		percent(emotions.Right, emotions.Texts) + " of " + thousands(emotions.Texts) + " tweets, against " + percent(emotions.RightBySign, emotions.Texts),
+	}
+	for _, m := range r.Morphology {
+		if m.Stems == "shipped" {
+			phrases = append(phrases, percent(m.Related, m.Words)+" in "+m.Treebank)
+		}
+	}
+	for _, phrase := range phrases {
+		if !strings.Contains(string(page), phrase) {
+			t.Errorf("docs/accuracy.md should say %q", phrase)
+		}
+	}
+}
+
 // markdown returns a table with a row for each name, and its shares as percentages.
 func markdown(header string, names []string, shares func(name string) []float64) string {
 	table := "| | " + header + " |\n|---|" + strings.Repeat("--:|", strings.Count(header, "|")+1) + "\n"
@@ -84,6 +116,10 @@ func figureTables(r *release.Results) map[string]string {
 		"signs": markdown("TRSA | Hotel | Movie | Store | Tweets | FSMTSA", append(models, "tsd-p"),
 			accuracies(release.Leaderboard, "rules", "trsa", "hotel", "movie", "store", "tweets", "fsmtsa")),
 		"paper": markdown("Hotel | Movie", []string{"tsd-s", "tsd-p", "tsd-h", "svm"}, accuracies(release.Paper, "", "hotel", "movie")),
+		"words": markdown("HisNet's polar words that it has | Of those, right sign", []string{release.General, "tsd-p", "swnettr"}, func(model string) []float64 {
+			w := r.Words[slices.IndexFunc(r.Words, func(w release.WordQuality) bool { return w.Model == model })]
+			return []float64{float64(w.Covered) / float64(w.Polar), float64(w.Agreed) / float64(w.Covered)}
+		}),
 		"targets": markdown("F with the sign: SemEval | M-ABSA | absa-6k | SemEval: exact F | polarity | topic", models, func(model string) []float64 {
 			semEval := opinionsOf(r, model, "semeval")
 			return []float64{

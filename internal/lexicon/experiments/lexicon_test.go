@@ -13,7 +13,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
-// These tests measure the shipped lexicon. With -v they print the figures of docs/lexicon.md.
+// These tests measure the shipped lexicon. With -v they print the figures of docs/accuracy.md.
 
 func shippedScores(t *testing.T) (*release.Release, map[string]engine.Weight) {
 	t.Helper()

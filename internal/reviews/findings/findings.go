@@ -1,5 +1,5 @@
 // Package findings groups the clauses of some reviews into specific points that recur. It recognises the common ones
-// from a catalogue, and discovers the rest. docs/findings.md has the method.
+// from a catalogue, and discovers the rest. docs/engine.md has the method.
 package findings
 
 import (
