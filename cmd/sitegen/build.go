@@ -12,11 +12,10 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/site/outdir"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 type buildCmd struct {
@@ -73,7 +72,7 @@ func (c *buildCmd) Run(ctx context.Context, g *globals) error {
 	in.BaseURL, in.Wasm, in.Version = cmp.Or(string(c.BaseURL), in.BaseURL), module, version()
 	in.Config.Repository = cmp.Or(in.Config.Repository, actionsRepository())
 	var written site.Summary
-	err = outdir.Replace(c.Out, func(dir string) (err error) {
+	err = site.ReplaceFolder(c.Out, func(dir string) (err error) {
 		if written, err = site.Build(ctx, dir, in); err == nil {
 			logStage("render the site", time.Since(start))
 			start = time.Now()
@@ -99,9 +98,9 @@ func actionsRepository() string {
 	return server + "/" + repository
 }
 
-// siteInput is publish.SiteInput, with the warnings about the project as a whole.
-func siteInput(p *project.Project, result publish.Result, own ...engine.Lexicon) (site.Input, []string, error) {
-	in, err := publish.SiteInput(p, result, own...)
+// siteInput is site.InputOf, with the warnings about the project as a whole.
+func siteInput(p *project.Project, result pipeline.Result, own ...engine.Lexicon) (site.Input, []string, error) {
+	in, err := site.InputOf(p, result.Release, result.Extras, own...)
 	if err != nil {
 		return in, nil, err
 	}
@@ -142,12 +141,12 @@ func (c *buildCmd) checkOut(p *project.Project) error {
 	if inside, err := filepath.Rel(static, out); err == nil && filepath.IsLocal(inside) {
 		return fmt.Errorf("refusing to write %s: %s is copied into the site; choose another folder with --out", c.Out, p.Path("static"))
 	}
-	return outdir.Check(c.Out)
+	return site.CheckFolder(c.Out)
 }
 
-func (c *buildCmd) compileOrRead(ctx context.Context, g *globals, p *project.Project) (publish.Result, error) {
+func (c *buildCmd) compileOrRead(ctx context.Context, g *globals, p *project.Project) (pipeline.Result, error) {
 	result, compileErr := compile(ctx, g, p)
-	if c.Compile || !errors.Is(compileErr, publish.ErrNoSources) {
+	if c.Compile || !errors.Is(compileErr, pipeline.ErrNoSources) {
 		return result, adviseFetching(compileErr)
 	}
 	start := time.Now()
@@ -157,5 +156,5 @@ func (c *buildCmd) compileOrRead(ctx context.Context, g *globals, p *project.Pro
 	}
 	logStage(fmt.Sprintf("read the release, since %v", compileErr), time.Since(start))
 	warn("without the sources, term pages lack WordNet's glosses and quoted reviews; scores and figures are the same")
-	return publish.Result{Release: rel}, nil
+	return pipeline.Result{Release: rel}, nil
 }

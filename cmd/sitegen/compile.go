@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 type compileCmd struct{}
@@ -38,16 +38,16 @@ func (*compileCmd) Run(ctx context.Context, g *globals) error {
 }
 
 // compile runs the pipeline and refreshes the release on disk, so that classify agrees with the site.
-func compile(ctx context.Context, g *globals, p *project.Project) (publish.Result, error) {
+func compile(ctx context.Context, g *globals, p *project.Project) (pipeline.Result, error) {
 	dataDir, err := g.dataDir()
 	if err != nil {
-		return publish.Result{}, err
+		return pipeline.Result{}, err
 	}
 	if len(p.LeftOut) > 0 {
 		logf("open_only leaves out: %s.", strings.Join(p.LeftOut, "; "))
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(75)) // The corpora stay in memory, and the heap need not grow to twice that.
-	result, err := publish.Compile(ctx, p, dataDir, logStage)
+	result, err := pipeline.Compile(ctx, p, dataDir, logStage)
 	if err != nil {
 		return result, err
 	}
@@ -70,7 +70,7 @@ func compile(ctx context.Context, g *globals, p *project.Project) (publish.Resul
 }
 
 func adviseFetching(err error) error {
-	if errors.Is(err, publish.ErrNoSources) {
+	if errors.Is(err, pipeline.ErrNoSources) {
 		return fmt.Errorf("%w\nRun `sitegen fetch` first, or name the folder that has them with --data", err)
 	}
 	return err

@@ -15,11 +15,11 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/preview"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 type serveCmd struct {
@@ -27,7 +27,7 @@ type serveCmd struct {
 	BaseURL baseURL `help:"Serve under this URL's path (default: base_url in site.toml)." placeholder:"URL"`
 
 	// last is kept between rebuilds, for as long as lastKey holds.
-	last    publish.Result
+	last    pipeline.Result
 	lastKey string
 }
 
@@ -120,9 +120,9 @@ func (c *serveCmd) refresh(ctx context.Context, g *globals, p *project.Project) 
 		return err
 	}
 	rel, releaseErr := p.Release()
-	result := publish.Result{Release: rel}
+	result := pipeline.Result{Release: rel}
 	if releaseErr != nil {
-		if result, err = compile(ctx, g, p); errors.Is(err, publish.ErrNoSources) {
+		if result, err = compile(ctx, g, p); errors.Is(err, pipeline.ErrNoSources) {
 			return releaseErr
 		} else if err != nil {
 			return err

@@ -8,9 +8,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 // Each of these folders in testdata is what `init --example local`, `compile` and `tune` of that format's release wrote.
@@ -49,7 +49,7 @@ func TestAReleaseOfFormat2IsCurrentAndRenders(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	in, _, err := siteInput(p, publish.Result{Release: rel}, own...)
+	in, _, err := siteInput(p, pipeline.Result{Release: rel}, own...)
 	if err != nil {
 		t.Fatal(err)
 	}

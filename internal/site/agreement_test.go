@@ -17,11 +17,11 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
@@ -38,7 +38,7 @@ func TestEveryPageAddsUpAndAgrees(t *testing.T) {
 		"a release of format 1": func(tb testing.TB) site.Input {
 			tb.Helper()
 			p := must(project.Open(version1Project))(tb)
-			return inputOf(tb, p, publish.Result{Release: must(p.Release())(tb)})
+			return inputOf(tb, p, pipeline.Result{Release: must(p.Release())(tb)})
 		},
 	} {
 		t.Run(name, func(t *testing.T) { checkAgreement(t, input(t)) })

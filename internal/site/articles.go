@@ -12,7 +12,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
-	"github.com/duygu-lexicon/duygu/internal/site/markdown"
+	"github.com/duygu-lexicon/duygu/internal/site/pages/markdown"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/templates"

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )
 
@@ -100,7 +100,7 @@ func TestTheRepositorysCitationFileAgreesWithTheSite(t *testing.T) {
 	}
 	p := must(project.Open("../../content"))(t)
 	want := append([]string{p.Config.Title, p.Config.Citation.DOI, "", strconv.Itoa(p.Config.Citation.Year)}, p.Config.Citation.Authors...)
-	for _, paper := range must(papers.Load(p.FS, p.Dir))(t).Cited() {
+	for _, paper := range must(metrics.LoadPapers(p.FS, p.Dir))(t).Cited() {
 		r := paper.Reference
 		want = append(append(want, r.Title, r.DOI, r.URL, strconv.Itoa(r.Year)), r.Authors...)
 	}

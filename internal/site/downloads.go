@@ -58,7 +58,7 @@ func (s *Site) addDownloads() error {
 		}
 	}
 	about.Files = append(about.Files, view.Download{Path: paths.ResultsJSON, Title: path.Base(paths.ResultsJSON), Detail: words.T("download.results")})
-	s.downloads.Provenance, s.downloads.Examples = s.provenance(words), s.examples()
+	s.downloads.Provenance, s.downloads.Examples = s.provenance(words), export.Examples(words, s.in.Grammar.Tag, cmp.Or(s.in.Config.Examples...))
 	s.downloads.Groups = []view.DownloadGroup{main, tuned, others, about}
 	// The reader pastes it into a page of their own, so the address must be whole. A script puts in the actual one.
 	address := cmp.Or(s.shared.Address, "https://THIS-SITE"+s.basePath) + paths.Library

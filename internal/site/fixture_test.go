@@ -14,9 +14,9 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
 )
 
@@ -51,7 +51,7 @@ func editedInput(tb testing.TB, before, after map[string]string) site.Input {
 	if err := os.CopyFS(dir, os.DirFS(exampleProject)); err != nil {
 		tb.Fatal(err)
 	}
-	result := must(publish.Compile(tb.Context(), edit(tb, dir, before), tb.TempDir(), func(string, time.Duration) {}))(tb)
+	result := must(pipeline.Compile(tb.Context(), edit(tb, dir, before), tb.TempDir(), func(string, time.Duration) {}))(tb)
 	return inputOf(tb, edit(tb, dir, after), result)
 }
 
@@ -59,12 +59,12 @@ func editedInput(tb testing.TB, before, after map[string]string) site.Input {
 func shippedInput(tb testing.TB) site.Input {
 	tb.Helper()
 	p := must(project.Open("../../content"))(tb)
-	return inputOf(tb, p, publish.Result{Release: must(p.Release())(tb)})
+	return inputOf(tb, p, pipeline.Result{Release: must(p.Release())(tb)})
 }
 
-func inputOf(tb testing.TB, p *project.Project, result publish.Result) site.Input {
+func inputOf(tb testing.TB, p *project.Project, result pipeline.Result) site.Input {
 	tb.Helper()
-	in := must(publish.SiteInput(p, result))(tb)
+	in := must(site.InputOf(p, result.Release, result.Extras))(tb)
 	in.Wasm, in.BaseURL, in.Version = must(wasmModule())(tb), sitetest.Base, "test"
 	return in
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
 	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
@@ -82,7 +82,7 @@ func TestASiteBuiltFromTheSources(t *testing.T) {
 	data := testenv.Data(t)
 	testenv.Chromium(t)
 	p := must(project.Open("../../content"))(t)
-	in := inputOf(t, p, must(publish.Compile(t.Context(), p, data, func(string, time.Duration) {}))(t))
+	in := inputOf(t, p, must(pipeline.Compile(t.Context(), p, data, func(string, time.Duration) {}))(t))
 	b := browse(t, in)
 	takeTheMainJourneys(t, b)
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/site/markdown"
+	"github.com/duygu-lexicon/duygu/internal/site/pages/markdown"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 )

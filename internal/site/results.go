@@ -5,19 +5,16 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/duygu-lexicon/duygu/internal/project/release"
-	"github.com/duygu-lexicon/duygu/internal/site/drawing"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/site/pages/resultspage"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/site/resultspage"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/templates"
 )
 
 // measure derives the metrics that every figure on the site comes from.
 func (s *Site) measure() error {
-	printed, err := papers.Load(s.in.Content, s.in.ContentDir)
+	printed, err := metrics.LoadPapers(s.in.Content, s.in.ContentDir)
 	if err != nil {
 		return err
 	}
@@ -41,7 +38,7 @@ func (s *Site) measure() error {
 func (s *Site) addResults() error {
 	s.addPage(paths.Results, paths.Results, func(p *view.Page) templ.Component {
 		return templates.Results(p, resultspage.Chapters(resultspage.Input{
-			Site: s.shared, Metrics: s.metrics, Terms: s.terms, Tree: s.treeFigure(), Glossary: s.glossary(s.measuredModels()),
+			Site: s.shared, Metrics: s.metrics, Terms: s.terms, Tree: s.trees.Figure(), Glossary: s.glossary(s.measuredModels()),
 		}))
 	})
 	encoded, err := s.metrics.JSON()
@@ -62,27 +59,4 @@ func (s *Site) measuredModels() []string {
 		}
 	}
 	return models
-}
-
-// treeFigure picks the tree that shows the method best: large, translated, and with an antonym.
-func (s *Site) treeFigure() *view.TreeFigure {
-	trees := slices.DeleteFunc(slices.Clone(s.in.Release.Trees), func(tree release.Tree) bool { return !isTranslated(tree) })
-	if len(trees) == 0 {
-		return nil
-	}
-	worth := func(tree release.Tree) int {
-		translated, antonym := 0, 0
-		for _, node := range tree.Nodes {
-			if node.Pruned == "" && node.English != "" && node.Conflict == "" {
-				translated++
-				if node.Antonym {
-					antonym = 3
-				}
-			}
-		}
-		return translated + antonym
-	}
-	best := slices.MaxFunc(trees, func(a, b release.Tree) int { return worth(a) - worth(b) })
-	drawings := s.draw(best, drawing.Options{}).Drawings()
-	return &view.TreeFigure{Drawings: drawings, Page: view.Link{Title: drawings.Wide.Title, Path: paths.Tree(best.Nodes[0].Word)}}
 }

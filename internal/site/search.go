@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/duygu-lexicon/duygu/internal/project/release"
-	"github.com/duygu-lexicon/duygu/internal/site/search"
+	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
@@ -18,7 +18,7 @@ func (s *Site) addSearch(engine view.EngineFiles, shards map[string]string) erro
 // addShards returns each shard's file by its name.
 func (s *Site) addShards() (map[string]string, error) {
 	shards := map[string]string{}
-	for name, shard := range search.Shards(s.terms, s.in.Grammar.Stems, s.searchableLists()) {
+	for name, shard := range s.terms.Shards(s.in.Grammar.Stems, s.searchableLists()) {
 		content, err := json.Marshal(shard)
 		if err != nil {
 			return nil, err
@@ -29,12 +29,12 @@ func (s *Site) addShards() (map[string]string, error) {
 }
 
 // searchableLists are the topics, found by their names and things, and the emotions, found by their names.
-func (s *Site) searchableLists() (lists []search.List) {
+func (s *Site) searchableLists() (lists []dictionary.List) {
 	for _, topic := range s.topics {
-		lists = append(lists, search.List{Title: topic.Title, Path: topic.Path, Kind: "topic", Words: append([]string{topic.Title}, topic.Things...)})
+		lists = append(lists, dictionary.List{Title: topic.Title, Path: topic.Path, Kind: "topic", Words: append([]string{topic.Title}, topic.Things...)})
 	}
 	for _, emotion := range s.emotions {
-		lists = append(lists, search.List{Title: emotion.Title, Path: emotion.Path, Kind: "emotion", Words: []string{emotion.Title}})
+		lists = append(lists, dictionary.List{Title: emotion.Title, Path: emotion.Path, Kind: "emotion", Words: []string{emotion.Title}})
 	}
 	return lists
 }

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io/fs"
 	"maps"
 	"slices"
 	"sync"
@@ -15,53 +14,22 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
-	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
-	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/project/config"
-	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
-	"github.com/duygu-lexicon/duygu/internal/site/topicpage"
+	"github.com/duygu-lexicon/duygu/internal/site/pages/listpage"
+	"github.com/duygu-lexicon/duygu/internal/site/pages/treepage"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
 	"github.com/duygu-lexicon/duygu/web"
 )
-
-// Input is all that a site is made from.
-type Input struct {
-	Config config.Config
-	// Content is the project's content folder, and ContentDir its place on disk, if it has one.
-	Content    fs.FS
-	ContentDir string
-	Release    *release.Release
-	// Extras is nil when the site is built without the sources.
-	Extras  *release.Extras
-	Grammar engine.Grammar
-	// Models are the published models, overrides applied, with the default first.
-	Models []engine.Lexicon
-	// Licences has the terms of each model, by its name.
-	Licences map[string]project.Licence
-	// Catalogues has the encoded catalogue of findings of each model, by its name.
-	Catalogues map[string][]byte
-	// Examples and Identity are the publisher's glosses, and the words for groups of people.
-	Examples map[string]project.Example
-	Identity []string
-	// BaseURL is where the site will be: an absolute URL, a path, or empty for the root.
-	BaseURL string
-	// FiguresOutdated says that rule words or overrides changed after the results were measured.
-	FiguresOutdated bool
-	// LeftOut has the titles of the sources that open_only drops.
-	LeftOut []string
-	Wasm    wasmbuild.Module
-	Version string
-}
 
 // Site renders the files of a site. It is safe for concurrent use.
 type Site struct {
 	in       Input
 	shared   *view.Site
 	terms    *dictionary.Index
+	lists    listpage.Pages
+	trees    treepage.Pages
 	topics   []view.Topic
 	emotions []view.Link
 	metrics  *metrics.Results
@@ -93,8 +61,10 @@ func New(in Input) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.terms, s.topics = terms, topicpage.Pages(s.shared.Words, terms, in.Release.Results.Corpora)
-	s.emotions = s.shared.EmotionLinks(terms.Emotions())
+	s.terms = terms
+	s.lists = listpage.Pages{Site: s.shared, Terms: terms}
+	s.trees = treepage.Pages{Site: s.shared, Terms: terms, Trees: in.Release.Trees, Settings: in.Config.Beam}
+	s.topics, s.emotions = s.lists.Topics(in.Release.Results.Corpora), s.shared.EmotionLinks(terms.Emotions())
 	if err := s.measure(); err != nil {
 		return nil, err
 	}
@@ -104,9 +74,7 @@ func New(in Input) (*Site, error) {
 		s.addBundles,
 		s.addHome,
 		s.addTerms,
-		s.addTopics,
-		s.addEmotions,
-		s.addLexicon,
+		s.addLists,
 		s.addTrees,
 		s.addResults,
 		s.addDownloads,

@@ -7,8 +7,8 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/duygu-lexicon/duygu/internal/site/pages/termpage"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/site/termpage"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/templates"
 )
@@ -20,21 +20,6 @@ func (s *Site) addTerms() error {
 	}
 	s.warnOfStrayExamples()
 	return nil
-}
-
-func (s *Site) addTopics() error {
-	links := s.topicLinks()
-	for _, topic := range s.topics {
-		s.addPage(topic.Path, paths.Lexicon, func(p *view.Page) templ.Component { return templates.Topic(p, topic, links) })
-	}
-	return nil
-}
-
-func (s *Site) topicLinks() (links []view.Link) {
-	for _, topic := range s.topics {
-		links = append(links, topic.Link)
-	}
-	return links
 }
 
 // warnOfStrayExamples keeps a misspelt row from being ignored in silence.

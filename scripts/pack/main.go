@@ -21,7 +21,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site"
-	"github.com/duygu-lexicon/duygu/internal/site/publish"
 )
 
 const (
@@ -78,7 +77,7 @@ func readProject() (site.Input, error) {
 	if err != nil {
 		return site.Input{}, err
 	}
-	return publish.SiteInput(p, publish.Result{Release: rel})
+	return site.InputOf(p, rel, nil)
 }
 
 // platform writes the wheel, and the archive with the committed docs.

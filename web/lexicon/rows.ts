@@ -4,7 +4,7 @@ import { tone } from "../lib/words.ts";
 
 type Figures = (number | null)[];
 
-/** The whole table by columns, in alphabetical order, as internal/site/lexicon.go writes it. */
+/** The whole table by columns, in alphabetical order, as internal/site/pages/listpage/table.go writes it. */
 export interface Data {
   terms: string[];
   slugs: string[];

@@ -1,4 +1,4 @@
-// Reads the files that internal/site/search writes.
+// Reads the files that internal/site/dictionary/search.go writes.
 import { Engine } from "../engine/client.ts";
 import { assetURL, fetchAsset, once } from "../engine/files.ts";
 import type { EngineFiles } from "../engine/types.ts";

@@ -80,7 +80,7 @@ func (e *Entry) Meanings() []string {
 	meanings := appendItems([]string{}, e.Example.English)
 	glossed := meanings
 	add := func(meaning string) {
-		if !slices.ContainsFunc(glossed, func(item string) bool { return Headword(item) == Headword(meaning) }) {
+		if !slices.ContainsFunc(glossed, func(item string) bool { return headword(item) == headword(meaning) }) {
 			meanings = append(meanings, meaning)
 		}
 	}
@@ -95,8 +95,8 @@ func (e *Entry) Meanings() []string {
 	return meanings
 }
 
-// Headword is what a reader would look an English meaning up by: "like" for "to like (someone)".
-func Headword(meaning string) string {
+// headword is what a reader would look an English meaning up by: "like" for "to like (someone)".
+func headword(meaning string) string {
 	if words, _, _ := strings.Cut(meaning, " ("); words != "" {
 		meaning = words
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )
 
@@ -36,7 +36,7 @@ func citationFile(in Input, checksum string) File {
 	return File{Path: folder + "citation.bib", Format: BibTeX, Data: []byte(strings.Join(entries, "\n"))}
 }
 
-func paperEntry(paper papers.Paper) string {
+func paperEntry(paper metrics.Paper) string {
 	r := paper.Reference
 	if r.Title == "" || len(r.Authors) == 0 {
 		return "% " + paper.Citation + "\n"

@@ -10,7 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
+	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 )
 
@@ -27,7 +27,7 @@ type Input struct {
 	Licences map[string]project.Licence
 	// Basis says, in English, how much of the main lexicon the curated list decides.
 	Basis  string
-	Papers papers.Papers
+	Papers metrics.Papers
 	// Address is the site's absolute URL, if it has one.
 	Address string
 }

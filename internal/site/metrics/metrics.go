@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/project/release"
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
@@ -27,7 +26,7 @@ type Results struct {
 	Opinions        []OpinionRun          `json:"opinions,omitempty"`
 	Points          []release.PointRun    `json:"points,omitempty"`
 	Beam            *Growth               `json:"beam,omitempty"`
-	Papers          papers.Papers         `json:"papers,omitzero"`
+	Papers          Papers                `json:"papers,omitzero"`
 }
 
 // Lexicon counts the terms that have pages.
@@ -65,9 +64,9 @@ func (r Run) AllNeutral() bool { return r.Counts.Actual(eval.Neutral) == r.Texts
 
 // Classes has the rates of each class.
 type Classes struct {
-	Positive papers.ClassRates `json:"positive"`
-	Neutral  papers.ClassRates `json:"neutral,omitzero"`
-	Negative papers.ClassRates `json:"negative"`
+	Positive ClassRates `json:"positive"`
+	Neutral  ClassRates `json:"neutral,omitzero"`
+	Negative ClassRates `json:"negative"`
 }
 
 // Bin is a point of the reliability plot.
@@ -148,11 +147,11 @@ type Check struct {
 	Accuracy         float64 `json:"accuracy"`
 	AveragedAccuracy float64 `json:"averaged_accuracy"`
 	Classes
-	Mean papers.ClassRates `json:"mean"`
+	Mean ClassRates `json:"mean"`
 }
 
 // New derives the rates.
-func New(results release.Results, lexicon Lexicon, printed papers.Papers, outdated bool) *Results {
+func New(results release.Results, lexicon Lexicon, printed Papers, outdated bool) *Results {
 	r := &Results{Outdated: outdated, Lexicon: lexicon, Corpora: results.Corpora, Translation: results.Translation, Papers: printed}
 	for _, run := range results.Runs {
 		if run.Counts.Total() > 0 { // a corpus may have no test rows, or none with a side

@@ -7,7 +7,6 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
@@ -23,7 +22,7 @@ func figures(tb testing.TB) metrics.Figures {
 		// The paper's Table 1, for which it prints an accuracy of 0.86.
 		Growth: &release.Growth{Checks: []release.Check{{Name: "first-sense", Counts: eval.Confusion{{74, 15, 5}, {}, {9, 12, 74}}}}},
 	}
-	encoded, err := metrics.New(results, metrics.Lexicon{}, papers.Papers{}, false).JSON()
+	encoded, err := metrics.New(results, metrics.Lexicon{}, metrics.Papers{}, false).JSON()
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/duygu-lexicon/duygu/internal/project/release"
-	"github.com/duygu-lexicon/duygu/internal/site/papers"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 	"github.com/duygu-lexicon/duygu/internal/support/stats"
 )
@@ -20,7 +19,7 @@ func rateRun(run release.Run) Run {
 		MacroF: round(m.MacroF()), NoEvidence: round(m.NoEvidence()), Classes: rateClasses(m),
 	}
 	if m.Actual(eval.Neutral) == 0 {
-		rated.Neutral = papers.ClassRates{}
+		rated.Neutral = ClassRates{}
 	}
 	if run.Experiment == release.Leaderboard {
 		rated.PValue = new(round(run.Versus.P()))
@@ -35,15 +34,15 @@ func rateCheck(check release.Check) Check {
 }
 
 func rateClasses(m eval.Confusion) Classes {
-	of := func(class eval.Class) papers.ClassRates {
+	of := func(class eval.Class) ClassRates {
 		return rates(m, func(rate func(eval.Class) float64) float64 { return rate(class) })
 	}
 	return Classes{of(eval.Positive), of(eval.Neutral), of(eval.Negative)}
 }
 
 // rates reads every per-class rate through take, which picks one class or averages them.
-func rates(m eval.Confusion, take func(rate func(eval.Class) float64) float64) papers.ClassRates {
-	return papers.ClassRates{
+func rates(m eval.Confusion, take func(rate func(eval.Class) float64) float64) ClassRates {
+	return ClassRates{
 		FalsePositive: round(take(m.FalsePositiveRate)),
 		Precision:     round(take(m.Precision)),
 		Recall:        round(take(m.Recall)),

@@ -1,6 +1,6 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/site/papers"
+import "github.com/duygu-lexicon/duygu/internal/site/metrics"
 
 // Home is the front page.
 type Home struct {
@@ -69,6 +69,6 @@ type Sources struct {
 	Models, Table Table
 	Provenance    Provenance
 	Notices       []string
-	Papers        []papers.Paper
+	Papers        []metrics.Paper
 	Version       string
 }

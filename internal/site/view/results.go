@@ -1,12 +1,12 @@
 package view
 
-import "github.com/duygu-lexicon/duygu/internal/site/papers"
+import "github.com/duygu-lexicon/duygu/internal/site/metrics"
 
 // Chapter is a part of the results page.
 type Chapter struct {
 	ID, Title, Lead string
 	// Paper is the one that the chapter repeats, if any.
-	Paper papers.Paper
+	Paper metrics.Paper
 	// Method is the page that explains it, if the project has one.
 	Method   Link
 	Exhibits []Exhibit
