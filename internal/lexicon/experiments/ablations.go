@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
@@ -15,22 +14,22 @@ type Rebuild struct {
 	Build func() (*engine.Language, engine.Lexicon, error)
 }
 
-// InputAblations measures general as it is, and rebuilt without each input. It needs no tuned model, and so can run
-// while that is trained. It takes one rebuild at a time, since each holds a whole network of terms in memory.
-func InputAblations(general *engine.Model, rebuilds []Rebuild, corrections []engine.Entry, corpora []corpus.Split) ([]release.Run, error) {
-	benchmarks := benchmarksOf(corpora)
+// inputAblations measures general as it is, and rebuilt without each input. It takes one rebuild
+// at a time, since each holds a whole network of terms in memory.
+func (s *Setup) inputAblations() ([]release.Run, error) {
+	benchmarks := s.benchmarks()
 	if len(benchmarks) == 0 {
 		return nil, nil
 	}
 	run := release.Run{Experiment: release.EvidenceAblation, Model: release.General, Rows: testRows}
-	runs := measure(run, general, benchmarks)
-	for _, without := range rebuilds {
+	runs := measure(run, s.ready[release.General](), benchmarks)
+	for _, without := range s.GeneralWithout {
 		language, lexicon, err := without.Build()
 		if err != nil {
 			return nil, err
 		}
 		run.Variant = without.LeftOut
-		runs = append(runs, measure(run, engine.NewModel(language, lexicon.Overriding(language, corrections)), benchmarks)...)
+		runs = append(runs, measure(run, s.published(language, lexicon), benchmarks)...)
 	}
 	return runs, nil
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
-// Emotions names each text's emotion by those of its terms. The baseline knows only the text's sign,
+// emotions names each text's emotion by those of its terms. The baseline knows only the text's sign,
 // and is given the answer that suits the corpus best for each sign, so no lexicon of signs alone could do better.
-func Emotions(general *engine.Model, terms []release.Term, corpora []lexical.EmotionCorpus) (runs []release.EmotionRun) {
+func emotions(general *engine.Model, terms []release.Term, corpora []lexical.EmotionCorpus) (runs []release.EmotionRun) {
 	emotionsOf := map[string][]release.Emotion{}
 	for _, term := range terms {
 		emotionsOf[term.Text] = term.Emotions

@@ -25,23 +25,29 @@ type Setup struct {
 	Corrections []engine.Entry
 	// Confidence is that of each term that general scores.
 	Confidence map[string]engine.Weight
+	Terms      []release.Term
 
 	// Corpora have been read by Language.
 	Corpora     []corpus.Split
 	Comparisons []lexical.Comparison
 	Treebanks   []lexical.Treebank
+	Emotions    []lexical.EmotionCorpus
 	Opinions    []lexical.OpinionCorpus
 	// Points has only the reviews that are set aside.
 	Points []lexical.PointSet
 
 	// ParallelWithout has tsd-p once for each dictionary, made without it.
 	ParallelWithout []Variant
+	// GeneralWithout makes general again without each of its inputs.
+	GeneralWithout []Rebuild
 	// LeansWithout and TargetsWithout teach tuned those tables again, without the corpus or the opinion corpus at an index.
 	// They are nil where there is no tuned model.
 	LeansWithout, TargetsWithout func(corpus int) engine.Lexicon
 
 	// ready has each of Models by name, published in Language when it is first asked for.
 	ready map[string]func() *engine.Model
+	// judged has their verdicts on the test halves, which several experiments count.
+	judged map[string]func() verdicts
 }
 
 // Variant is a model that was made with one input left out.
@@ -53,14 +59,15 @@ type Variant struct {
 // experiment measures one model, and returns a run for each corpus.
 type experiment func() []release.Run
 
-// Run does every experiment that the setup has the data for, apart from InputAblations.
+// Run does every experiment that the setup has the data for.
 func Run(s *Setup) (results release.Results, err error) {
 	for _, c := range s.Corpora {
 		results.Corpora = append(results.Corpora, summary(c))
 	}
-	s.ready = map[string]func() *engine.Model{}
+	s.ready, s.judged = map[string]func() *engine.Model{}, map[string]func() verdicts{}
 	for _, lexicon := range s.Models {
 		s.ready[lexicon.Name] = sync.OnceValue(func() *engine.Model { return s.published(s.Language, lexicon) })
+		s.judged[lexicon.Name] = sync.OnceValue(func() verdicts { return judgeTests(s.ready[lexicon.Name](), s.Corpora) })
 	}
 	board, err := s.leaderboard()
 	if err != nil {
@@ -68,10 +75,13 @@ func Run(s *Setup) (results release.Results, err error) {
 	}
 
 	// The longest tasks come first, so that the cores finish together.
+	var ablations []release.Run
 	tasks := []func(){
+		func() { ablations, err = s.inputAblations() },
 		func() { results.Opinions = s.opinionRuns() },
 		func() { results.Points = s.pointRuns() },
-		func() { results.Reliability = reliability(s.ready[s.Models[0].Name](), s.Corpora) },
+		func() { results.Reliability = reliability(s.judged[s.Models[0].Name](), s.Corpora) },
+		func() { results.Emotions = emotions(s.ready[release.General](), s.Terms, s.Emotions) },
 		func() { results.Morphology = s.morphology() },
 		func() { results.Words, results.Bands = s.wordQuality(), s.confidenceBands() },
 	}
@@ -81,8 +91,8 @@ func Run(s *Setup) (results release.Results, err error) {
 		tasks = append(tasks, func() { runs[i] = experiment() })
 	}
 	parallel.Do(tasks...)
-	results.Runs = slices.Concat(runs...)
-	return results, nil
+	results.Runs = append(slices.Concat(runs...), ablations...)
+	return results, err
 }
 
 func summary(c corpus.Split) release.Corpus {
@@ -124,8 +134,6 @@ func (s *Setup) withRules(lexicon engine.Lexicon) engine.Lexicon {
 	return lexicon
 }
 
-func (s *Setup) benchmarks() []corpus.Split { return benchmarksOf(s.Corpora) }
-
-func benchmarksOf(corpora []corpus.Split) []corpus.Split {
-	return slices.DeleteFunc(slices.Clone(corpora), func(c corpus.Split) bool { return !c.Benchmark })
+func (s *Setup) benchmarks() []corpus.Split {
+	return slices.DeleteFunc(slices.Clone(s.Corpora), func(c corpus.Split) bool { return !c.Benchmark })
 }

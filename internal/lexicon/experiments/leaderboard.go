@@ -8,28 +8,22 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/translate"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
 // leaderboard measures every model and comparison on every test half, against the default model.
 func (s *Setup) leaderboard() ([]experiment, error) {
-	best := s.ready[s.Models[0].Name]()
-	bestIsRight := make([][]bool, len(s.Corpora))
-	for i, c := range s.Corpora {
-		for review := range twoWay(c, testRows) {
-			bestIsRight[i] = append(bestIsRight[i], choice(best, review) == review.Class)
-		}
-	}
-
 	var experiments []experiment
-	enter := func(variant string, corpora []corpus.Split, model func() *engine.Model) {
+	enter := func(model, variant string, judge func() verdicts) {
 		experiments = append(experiments, func() (runs []release.Run) {
-			m := model()
-			for i, c := range corpora {
-				run := release.Run{Experiment: release.Leaderboard, Model: m.Name(), Variant: variant, Corpus: c.Name, Rows: testRows}
-				for review := range twoWay(c, testRows) {
-					chosen := choice(m, review)
-					run.Versus.Add(chosen == review.Class, bestIsRight[i][run.Counts.Total()])
-					run.Counts.Add(review.Class, chosen)
+			judged, best := judge(), s.judged[s.Models[0].Name]()
+			for i, c := range s.Corpora {
+				run := release.Run{Experiment: release.Leaderboard, Model: model, Variant: variant, Corpus: c.Name, Rows: testRows}
+				for j, review := range c.Test {
+					if chosen := choice(judged[i][j]); review.Class != eval.Neutral {
+						run.Versus.Add(chosen == review.Class, choice(best[i][j]) == review.Class)
+						run.Counts.Add(review.Class, chosen)
+					}
 				}
 				if run.Counts.Total() > 0 {
 					runs = append(runs, run)
@@ -39,15 +33,15 @@ func (s *Setup) leaderboard() ([]experiment, error) {
 		})
 	}
 	enterPlain := func(language *engine.Language, corpora []corpus.Split, lexicon engine.Lexicon) {
-		enter("plain", corpora, func() *engine.Model { return engine.NewModel(language, lexicon) })
-		enter("rules", corpora, func() *engine.Model { return engine.NewModel(language, s.withRules(lexicon)) })
+		enter(lexicon.Name, "plain", func() verdicts { return judgeTests(engine.NewModel(language, lexicon), corpora) })
+		enter(lexicon.Name, "rules", func() verdicts { return judgeTests(engine.NewModel(language, s.withRules(lexicon)), corpora) })
 	}
 
 	for _, lexicon := range s.Models {
 		if lexicon.Plain {
 			enterPlain(s.Language, s.Corpora, lexicon)
 		} else {
-			enter("rules", s.Corpora, s.ready[lexicon.Name])
+			enter(lexicon.Name, "rules", s.judged[lexicon.Name])
 		}
 	}
 	if len(s.Comparisons) == 0 || len(s.Corpora) == 0 {

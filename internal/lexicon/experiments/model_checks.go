@@ -24,7 +24,7 @@ func (s *Setup) modelChecks() (experiments []experiment) {
 		experiments = append(experiments, func() []release.Run {
 			run := release.Run{Experiment: release.RatingsIgnored, Model: lexicon.Name, Rows: testRows}
 			runs := measure(run, s.published(s.Language.Without(engine.Rating), lexicon), s.benchmarks())
-			return append(runs, measureLabels(s.ready[lexicon.Name](), s.Corpora)...)
+			return append(runs, measureLabels(lexicon.Name, s.judged[lexicon.Name](), s.Corpora)...)
 		})
 	}
 	return experiments

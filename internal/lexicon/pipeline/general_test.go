@@ -13,6 +13,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/experiments"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
@@ -118,15 +119,16 @@ func TestAnAblationOfTheGraphTakesItsWordsWhereThereAreNoRoots(t *testing.T) {
 		t.Fatal(err)
 	}
 	in.Open.Roots = nil
-	whole := prepareGeneral(lists, in.Open)
-	stems := len(whole.Words.Stems())
-	rebuilds := generalRebuilds(whole, linkTerms(whole), func(in generalInputs, g general) (shipped, error) {
-		stems = len(in.Words.Stems())
-		return g.Shipped, nil
-	})
+	in.Open.Graphs[0].Edges = append(in.Open.Graphs[0].Edges, lexical.Edge{From: "zırtapoz", To: "zıpır"})
+	in.Open.Frequency = map[string]int{"zırtapoz": 100, "güzel": 100}
+	whole, err := buildLexicons(p.Config, prepareGeneral(lists, in.Open), in, nil)
+	if err != nil || !whole.Language.Knows("zırtapoz") {
+		t.Fatal("the graph's word is no stem:", err)
+	}
+	rebuilds := generalRebuilds(whole, nil)
 	at := slices.IndexFunc(rebuilds, func(r experiments.Rebuild) bool { return r.LeftOut == "graph" })
-	if _, _, err := rebuilds[at].Build(); err != nil || stems >= len(whole.Words.Stems()) {
-		t.Errorf("%d of %d stems are left, with the error %v", stems, len(whole.Words.Stems()), err)
+	if language, _, err := rebuilds[at].Build(); err != nil || language.Knows("zırtapoz") {
+		t.Error("the graph's word is still a stem:", err)
 	}
 }
 

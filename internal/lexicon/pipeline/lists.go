@@ -49,3 +49,18 @@ func (l lists) opinions() []string {
 func (l lists) terms() []string {
 	return slices.Concat(termsOf(l.Curated), termsOf(l.Seeds), l.Identity)
 }
+
+func termsOfModels(models []engine.Lexicon) (terms []string) {
+	for _, model := range models {
+		terms = append(terms, termsOf(model.Entries)...)
+	}
+	return terms
+}
+
+func termsOf(entries []engine.Entry) []string {
+	terms := make([]string, len(entries))
+	for i, e := range entries {
+		terms[i] = e.Term
+	}
+	return terms
+}

@@ -11,84 +11,114 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/lexicon/experiments"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
 	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 )
 
-// Run computes a release, and reports each stage as it ends. A stage whose inputs are missing returns nothing.
-// Only the experiments are given the test halves. Work that can use only one core is started beside other work.
+// Run computes a release, and reports each stage as it ends. A method whose inputs are missing returns nothing.
 func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage string, took time.Duration)) (*release.Release, *release.Extras, error) {
+	progress := progress{ctx, report, time.Now()}
 	lists, err := readLists(p)
 	if err != nil {
 		return nil, nil, err
 	}
-	progress := progress{ctx, report, time.Now()}
 
-	split := parallel.Start(func() []corpus.Split { return corpus.SplitAll(in.Corpora) })
-	open := prepareGeneral(lists, in.Open)
+	open, corpora := prepare(lists, in)
 	if err := progress.done("count the stems in use"); err != nil {
 		return nil, nil, err
 	}
 
-	followed := parallel.Start(func() papers { return followPapers(p.Config, lists.Seeds, in.inDictionaryForm(open.Words)) })
-	general, err := fuseGeneral(open, linkTerms(open))
+	built, err := buildLexicons(p.Config, open, in, corpus.TrainingOf(corpora))
 	if err != nil {
 		return nil, nil, err
 	}
-	papers, corpora := followed(), split()
 	if err := progress.done("fuse the general lexicon, translate SentiWordNet and grow the seeds"); err != nil {
 		return nil, nil, err
 	}
 
-	ship := shipper(papers.models(), corpus.TrainingOf(corpora))
-	shipped, err := ship(open, general)
-	if err != nil {
-		return nil, nil, err
-	}
-	corpora = corpus.Read(shipped.Language, corpora)
-	training := corpus.TrainingOf(corpora)
-
-	generalModel := engine.NewModel(shipped.Language, general.Lexicon.Overriding(shipped.Language, lists.Corrections))
-	ablated := parallel.StartValues(func() ([]release.Run, error) {
-		return experiments.InputAblations(generalModel, generalRebuilds(open, general.Network, ship), lists.Corrections, corpora)
-	})
-	described := parallel.Start(func() description { return describeTerms(open, general, papers, shipped.Language, training) })
-
+	corpora = corpus.Read(built.Language, corpora)
 	lessons := corpus.NewLessons(corpora, in.Points, in.Opinions, in.Cases)
-	catalogues := parallel.Start(func() map[string][]byte { return teachCatalogues(p.Config, shipped.Language, lists.Issues, lessons) })
-	setup := &experiments.Setup{
-		Grammar: lists.Grammar, Vocabulary: shipped.Vocabulary, Language: shipped.Language,
-		Models: append(trainModels(p.Config, shipped.Language, general.Lexicon, lessons), papers.models()...), Corrections: lists.Corrections,
-		Corpora: corpora, Confidence: general.confidences(), Comparisons: in.Comparisons, Treebanks: in.Treebanks, Opinions: in.Opinions,
-		Points: corpus.SetAside(in.Points), ParallelWithout: papers.Translation.Without,
-	}
-	if at := slices.IndexFunc(setup.Models, func(m engine.Lexicon) bool { return m.Name == release.Tuned }); at >= 0 {
-		again := retrainer{Settings: learn.Chosen, Language: shipped.Language, Lexicon: setup.Models[at], Lessons: lessons}
-		setup.LeansWithout, setup.TargetsWithout = again.leansWithout, again.targetsWithout
-	}
+	trained := train(p.Config, built, lessons, corpus.TrainingOf(corpora))
 	if err := progress.done("train the models, and describe the terms"); err != nil {
 		return nil, nil, err
 	}
 
-	said := parallel.Start(func() []release.SaidOf {
-		return countSaid(shipped.Language, setup.Models[0], lists.Corrections, training)
-	})
+	results, err := evaluate(built, trained, lessons, corpora, in)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &release.Release{
+		Version: release.FormatVersion, Stems: built.Stems, Trees: built.Papers.Growth.Trees, Models: trained.Models,
+		Terms: trained.Terms, SaidOf: trained.SaidOf, Catalogues: trained.Catalogues, Results: results,
+	}, trained.Extras, progress.done("evaluate")
+}
+
+// prepare counts the stems of the open inputs, and splits the corpora into train and test halves.
+func prepare(lists lists, in *Inputs) (generalInputs, []corpus.Split) {
+	split := parallel.Start(func() []corpus.Split { return corpus.SplitAll(in.Corpora) })
+	return prepareGeneral(lists, in.Open), split()
+}
+
+// lexicons is what the methods make of dictionaries and word lists, with no label of a review.
+type lexicons struct {
+	Inputs  generalInputs
+	General general
+	Papers  papers
+	// shipped is the vocabulary that all the models share.
+	shipped
+}
+
+func buildLexicons(cfg config.Config, open generalInputs, in *Inputs, training []corpus.Training) (l lexicons, err error) {
+	l.Inputs = open
+	parallel.Do(
+		func() { l.General, err = fuseGeneral(open, linkTerms(open)) },
+		func() { l.Papers = followPapers(cfg, open.Lists.Seeds, in.inDictionaryForm(open.Words)) },
+	)
+	if err == nil {
+		l.shipped, err = releaseStems(open, l.General, l.Papers.models(), training)
+	}
+	return l, err
+}
+
+// trained is all that draws on the train halves.
+type trained struct {
+	// Models are all of the release's, the default first.
+	Models     []engine.Lexicon
+	Catalogues map[string][]byte
+	SaidOf     []release.SaidOf
+	description
+}
+
+func train(cfg config.Config, l lexicons, all corpus.Lessons, training []corpus.Training) (t trained) {
+	open, lists := openLessons(cfg, all), l.Inputs.Lists
+	parallel.Do(
+		func() {
+			t.Models = append(trainModels(cfg, l.Language, l.General.Lexicon, all, open), l.Papers.models()...)
+		},
+		func() { t.Catalogues = trainCatalogues(cfg, l.Language, lists.Issues, all, open) },
+		func() { t.description = describeTerms(l, training) },
+	)
+	t.SaidOf = countSaid(l.Language, t.Models[0], lists.Corrections, training)
+	return t
+}
+
+// evaluate is the only stage that scores the test halves.
+func evaluate(l lexicons, t trained, lessons corpus.Lessons, corpora []corpus.Split, in *Inputs) (release.Results, error) {
+	setup := &experiments.Setup{
+		Grammar: l.Inputs.Lists.Grammar, Vocabulary: l.Vocabulary, Language: l.Language,
+		Models: t.Models, Corrections: l.Inputs.Lists.Corrections, Confidence: l.General.confidences(), Terms: t.Terms,
+		Corpora: corpora, Comparisons: in.Comparisons, Treebanks: in.Treebanks, Emotions: in.Emotions,
+		Opinions: in.Opinions, Points: corpus.SetAside(in.Points),
+		ParallelWithout: l.Papers.Translation.Without, GeneralWithout: generalRebuilds(l, corpus.TrainingOf(corpora)),
+	}
+	if at := slices.IndexFunc(t.Models, func(m engine.Lexicon) bool { return m.Name == release.Tuned }); at >= 0 {
+		again := retrainer{Settings: learn.Chosen, Language: l.Language, Lexicon: t.Models[at], Lessons: lessons}
+		setup.LeansWithout, setup.TargetsWithout = again.leansWithout, again.targetsWithout
+	}
 	results, err := experiments.Run(setup)
-	if err != nil {
-		return nil, nil, err
-	}
-	ablations, err := ablated()
-	if err != nil {
-		return nil, nil, err
-	}
-	results.Runs = append(results.Runs, ablations...)
-	results.Emotions = experiments.Emotions(generalModel, described().Terms, in.Emotions)
-	results.Translation, results.Growth = papers.Translation.Counts, papers.Growth.Counts
-	rel := &release.Release{
-		Version: release.FormatVersion, Stems: shipped.Stems, Models: setup.Models,
-		Terms: described().Terms, SaidOf: said(), Trees: papers.Growth.Trees, Results: results, Catalogues: catalogues(),
-	}
-	return rel, described().Extras, progress.done("evaluate")
+	results.Translation, results.Growth = l.Papers.Translation.Counts, l.Papers.Growth.Counts
+	return results, err
 }
 
 // progress times the stages.
@@ -103,19 +133,4 @@ func (p *progress) done(stage string) error {
 	p.report(stage, time.Since(p.since))
 	p.since = time.Now()
 	return p.ctx.Err()
-}
-
-func termsOfModels(models []engine.Lexicon) (terms []string) {
-	for _, model := range models {
-		terms = append(terms, termsOf(model.Entries)...)
-	}
-	return terms
-}
-
-func termsOf(entries []engine.Entry) []string {
-	terms := make([]string, len(entries))
-	for i, e := range entries {
-		terms[i] = e.Term
-	}
-	return terms
 }

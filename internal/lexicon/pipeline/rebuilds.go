@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/experiments"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/fuse"
@@ -17,7 +18,8 @@ const (
 
 // generalRebuilds makes general and its vocabulary again without each input, as compiling a project that lacks it would.
 // Each starts at the first step that its input bears on: counting the stems, linking the terms, or scoring them.
-func generalRebuilds(whole generalInputs, network *fuse.Network, ship shipFunc) (rebuilds []experiments.Rebuild) {
+func generalRebuilds(l lexicons, training []corpus.Training) (rebuilds []experiments.Rebuild) {
+	whole, network := l.Inputs, l.General.Network
 	add := func(input string, remove func(*generalInputs), link func(generalInputs) *fuse.Network) {
 		rebuilds = append(rebuilds, experiments.Rebuild{LeftOut: input, Build: func() (*engine.Language, engine.Lexicon, error) {
 			in := whole
@@ -26,7 +28,7 @@ func generalRebuilds(whole generalInputs, network *fuse.Network, ship shipFunc) 
 			if err != nil {
 				return nil, engine.Lexicon{}, err
 			}
-			shipped, err := ship(in, general)
+			shipped, err := releaseStems(in, general, l.Papers.models(), training)
 			return shipped.Language, general.Lexicon, err
 		}})
 	}

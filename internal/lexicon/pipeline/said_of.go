@@ -28,8 +28,14 @@ func countSaid(language *engine.Language, lexicon engine.Lexicon, corrections []
 // saidOf counts the reviews in which each opinion word is said of each target. The result is
 // sorted by term, and then commonest first.
 func saidOf(model *engine.Model, training []corpus.Training, excluded map[string]bool) (said []release.SaidOf) {
+	var parts [][]corpus.Review
+	for _, c := range training {
+		if !c.Factual {
+			parts = slices.AppendSeq(parts, slices.Chunk(c.Reviews, 8192))
+		}
+	}
 	counts := map[pair][2]int{}
-	for _, found := range parallel.Map(training, func(c corpus.Training) map[pair][2]int { return countPairs(model, c) }) {
+	for _, found := range parallel.Map(parts, func(part []corpus.Review) map[pair][2]int { return countPairs(model, part) }) {
 		for p, n := range found {
 			counts[p] = [2]int{counts[p][0] + n[0], counts[p][1] + n[1]}
 		}
@@ -57,13 +63,10 @@ func isPublishable(language *engine.Language, target string, excluded map[string
 }
 
 // countPairs returns the positive and the negative reviews of each pair.
-func countPairs(model *engine.Model, c corpus.Training) map[pair][2]int {
+func countPairs(model *engine.Model, reviews []corpus.Review) map[pair][2]int {
 	counts := map[pair][2]int{}
-	if c.Factual {
-		return counts
-	}
 	var opinions []engine.Opinion
-	for _, review := range c.Reviews {
+	for _, review := range reviews {
 		_, opinions = model.AppendOpinions(opinions[:0], review.Text)
 		for i, o := range opinions {
 			repeats := func(earlier engine.Opinion) bool {

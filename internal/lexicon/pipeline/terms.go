@@ -26,7 +26,8 @@ type description struct {
 
 // describeTerms gathers what each term's page shows. Only the papers' English words and
 // the counts of reviews draw on sources that may not be open, and no download has those.
-func describeTerms(in generalInputs, general general, papers papers, language *engine.Language, training []corpus.Training) description {
+func describeTerms(l lexicons, training []corpus.Training) description {
+	in, general, papers := l.Inputs, l.General, l.Papers
 	terms := newTermIndex(in, general, papers.models())
 	ownLanguage := general.Shipped.Language
 	terms.addEnglish(papers.Translation, general.Network)
@@ -38,7 +39,7 @@ func describeTerms(in generalInputs, general general, papers papers, language *e
 	terms.addRareFrequencies(ownLanguage, general.Lexicon, in.Open.Thesaurus)
 	terms.addUnattestedForms(ownLanguage)
 	terms.addNeighbours(general.Terms, in.Lists.Meanings, &in.Open)
-	quotes := terms.addUses(language, append(papers.models(), general.Lexicon), training)
+	quotes := terms.addUses(l.Language, append(papers.models(), general.Lexicon), training)
 
 	var sorted []release.Term
 	for _, text := range slices.Sorted(maps.Keys(terms)) {

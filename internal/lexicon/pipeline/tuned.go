@@ -5,40 +5,52 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
+	"github.com/duygu-lexicon/duygu/internal/lexicon/method/catalogue"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
 
 // trainModels returns general with tuned and open, where there is something to teach them. The first is the default.
 // Neither sees the overrides or the topic list, so an edit to those gives the same models with a compile as without.
-func trainModels(cfg config.Config, language *engine.Language, general engine.Lexicon, lessons corpus.Lessons) []engine.Lexicon {
+func trainModels(cfg config.Config, language *engine.Language, general engine.Lexicon, all, open corpus.Lessons) []engine.Lexicon {
 	train := func(name string, lessons corpus.Lessons) engine.Lexicon {
 		lexicon := learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: general, Lessons: lessons}.Train()
 		lexicon.Name = name
 		return lexicon
 	}
-	tuned := train(release.Tuned, lessons)
+	tuned := train(release.Tuned, all)
 	if tuned.Learnt.Leans.IsEmpty() && tuned.Learnt.Kinds.IsEmpty() {
 		return []engine.Lexicon{general}
 	}
-	openLessons := OpenLessons(cfg, lessons)
 	switch {
-	case len(openLessons.Pointed) == 0 && cfg.OpenOnly:
+	case len(open.Pointed) == 0 && cfg.OpenOnly:
 		return []engine.Lexicon{general, tuned}
-	case len(openLessons.Pointed) == 0:
+	case len(open.Pointed) == 0:
 		return []engine.Lexicon{tuned, general}
 	case cfg.OpenOnly:
-		open := tuned
-		open.Name = release.OpenModel
-		return []engine.Lexicon{open, tuned, general}
+		same := tuned
+		same.Name = release.OpenModel
+		return []engine.Lexicon{same, tuned, general}
 	}
-	return []engine.Lexicon{tuned, train(release.OpenModel, openLessons), general}
+	return []engine.Lexicon{tuned, train(release.OpenModel, open), general}
 }
 
-// OpenLessons returns those from the openly licensed sources.
-func OpenLessons(cfg config.Config, all corpus.Lessons) (open corpus.Lessons) {
+// trainCatalogues returns the encoded catalogues of findings, if the project lists any issues.
+func trainCatalogues(cfg config.Config, language *engine.Language, issues []findings.Issue, all, open corpus.Lessons) map[string][]byte {
+	if len(issues) == 0 {
+		return nil
+	}
+	encoded := map[string][]byte{findings.Open: catalogue.Learn(language, issues, open.Pointed).Encode()}
+	if !cfg.OpenOnly {
+		encoded[findings.Full] = catalogue.Learn(language, issues, all.Pointed).Encode()
+	}
+	return encoded
+}
+
+// openLessons returns those from the openly licensed sources.
+func openLessons(cfg config.Config, all corpus.Lessons) (open corpus.Lessons) {
 	openCfg, _ := cfg.OpenPart()
 	for _, c := range all.Rated {
 		if slices.ContainsFunc(openCfg.Corpora, func(o config.Corpus) bool { return o.Name == c.Name }) {
@@ -70,7 +82,7 @@ func (t retrainer) leansWithout(corpus int) engine.Lexicon {
 }
 
 func (t retrainer) targetsWithout(corpus int) engine.Lexicon {
-	t.Lessons.Targeted = slices.Delete(slices.Clone[[][]lexical.OpinionSentence](t.Lessons.Targeted), corpus, corpus+1)
+	t.Lessons.Targeted = slices.Delete(slices.Clone(t.Lessons.Targeted), corpus, corpus+1)
 	(*learn.Trainer)(&t).LearnTargets()
 	return t.Lexicon
 }

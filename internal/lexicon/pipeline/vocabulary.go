@@ -101,13 +101,6 @@ func newShipped(grammar engine.Grammar, words *vocabulary.Vocabulary, scored []s
 	return shipped{words, scored, selection, grammar.Stems, language}, err
 }
 
-// shipFunc is releaseStems for any making of general.
-type shipFunc func(generalInputs, general) (shipped, error)
-
-func shipper(paperModels []engine.Lexicon, training []corpus.Training) shipFunc {
-	return func(in generalInputs, g general) (shipped, error) { return releaseStems(in, g, paperModels, training) }
-}
-
 // releaseStems is general's own vocabulary, so that it reads text alike in every build, and the few words that only
 // the papers' models need. A project with no open source of word counts takes them from its train reviews.
 func releaseStems(in generalInputs, general general, paperModels []engine.Lexicon, training []corpus.Training) (shipped, error) {

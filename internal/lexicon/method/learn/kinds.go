@@ -12,9 +12,8 @@ import (
 
 // kindLesson is a text that tells the kinds of some of its clauses: a review with marked points, or a rated text.
 type kindLesson struct {
-	text    string
+	corpus.Review
 	pointed *lexical.PointedReview
-	class   eval.Class
 	factual bool
 }
 
@@ -22,7 +21,7 @@ func kindLessonsOf(lessons corpus.Lessons) (all []kindLesson) {
 	const longestRated = 300 // bytes
 	for _, set := range lessons.Pointed {
 		for i := range set.Reviews {
-			all = append(all, kindLesson{text: set.Reviews[i].Text, pointed: &set.Reviews[i]})
+			all = append(all, kindLesson{Review: corpus.Review{Text: set.Reviews[i].Text}, pointed: &set.Reviews[i]})
 		}
 	}
 	if len(all) == 0 {
@@ -31,7 +30,7 @@ func kindLessonsOf(lessons corpus.Lessons) (all []kindLesson) {
 	for _, c := range lessons.Rated {
 		for _, r := range c.Reviews {
 			if c.Factual || c.Opinionated && r.Class != eval.Neutral && len(r.Text) < longestRated {
-				all = append(all, kindLesson{text: r.Text, class: r.Class, factual: c.Factual})
+				all = append(all, kindLesson{Review: r, factual: c.Factual})
 			}
 		}
 	}
@@ -40,10 +39,10 @@ func kindLessonsOf(lessons corpus.Lessons) (all []kindLesson) {
 
 // answer returns the kinds that the nth clause may have, if the lesson tells. No clause of a neutral fact takes a side.
 // The only clause of a sided one does, and so does the clause of a review that leans furthest its way. Requests are not marked in those.
-func (l *kindLesson) answer(p *learnt.Passage, n int) choice {
+func (l *kindLesson) answer(p *learnt.Passage, n int) answer {
 	const none, complaint, praise, request = 1 << learnt.None, 1 << learnt.Complaint, 1 << learnt.Praise, 1 << learnt.Request
 	const asFact, asOnlyClause, asFurthest, leastLean = 0.3, 0.5, 0.3, learnt.Unit / 5
-	side, sided := int32(l.class.Sign()), uint64(complaint|request)
+	side, sided := int32(l.Class.Sign()), uint64(complaint|request)
 	if side > 0 {
 		sided = praise
 	}
@@ -51,22 +50,22 @@ func (l *kindLesson) answer(p *learnt.Passage, n int) choice {
 	case p.Words[c.First].Class == syntax.Symbol:
 	case l.pointed != nil:
 		if point := pointOf(p, c, l.pointed); point != nil {
-			return choice{right: 1 << point.Kind, weight: 1}
+			return answer{right: 1 << point.Kind, weight: 1}
 		}
-		return choice{right: none, weight: 1}
+		return answer{right: none, weight: 1}
 	case side == 0:
-		return choice{right: none | request, weight: asFact}
+		return answer{right: none | request, weight: asFact}
 	case l.factual && len(p.Clauses) == 1:
-		return choice{right: sided, weight: asOnlyClause}
+		return answer{right: sided, weight: asOnlyClause}
 	case !l.factual && lean >= leastLean && !slices.ContainsFunc(p.Judgements, func(j learnt.Judgement) bool { return side*j.Score() > lean }):
-		return choice{right: sided, weight: asFurthest}
+		return answer{right: sided, weight: asFurthest}
 	}
-	return choice{}
+	return answer{}
 }
 
 func kindChoices(p *learnt.Passage, l *kindLesson) (choices []choice) {
 	for n := range p.Clauses {
-		if c := l.answer(p, n); c.right != 0 {
+		if c := (choice{answer: l.answer(p, n)}); c.right != 0 {
 			c.keys = p.AppendClauseFeatures(make([]learnt.Key, 0, 32), n)
 			c.keys = p.AppendWordFeatures(c.keys, &p.Clauses[n], p.Clauses[n].Range)
 			choices = append(choices, c)
@@ -77,7 +76,7 @@ func kindChoices(p *learnt.Passage, l *kindLesson) (choices []choice) {
 
 func contextChoices(p *learnt.Passage, l *kindLesson) (choices []choice) {
 	for n := range p.Clauses {
-		if c := l.answer(p, n); c.right != 0 {
+		if c := (choice{answer: l.answer(p, n)}); c.right != 0 {
 			c.keys = p.AppendContextFeatures(nil, n)
 			for kind, odds := range p.Judgements[n].Odds {
 				c.known[kind] = float32(odds) / learnt.Unit

@@ -74,7 +74,12 @@ func readRatings(model *engine.Model, corpora []corpus.Training) ratings {
 					}
 					row.offset += float64(p.Rated) / learnt.Unit
 				})
-				slices.SortFunc(found[i], func(a, b occurrence) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.factor, b.factor)) })
+				slices.SortFunc(found[i], func(a, b occurrence) int {
+					if a.key != b.key {
+						return cmp.Compare(a.key, b.key)
+					}
+					return cmp.Compare(a.factor, b.factor)
+				})
 			})
 			for i := range rows {
 				row := make([]cell, 0, len(found[i]))

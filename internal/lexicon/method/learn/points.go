@@ -11,21 +11,23 @@ import (
 )
 
 // choicesIn gathers the examples of a decision from each passage of some texts.
-func choicesIn[T any](model *engine.Model, items []T, textOf func(*T) string, find func(*learnt.Passage, *T) []choice) []choice {
+func choicesIn[T any](model *engine.Model, items []T, read func(*T, *engine.Language) engine.Text, find func(*learnt.Passage, *T) []choice) []choice {
 	found := make([][]choice, len(items))
 	parallel.Each(len(items), func(i int) {
-		model.Inspect(model.Language().Read(textOf(&items[i])), func(p *learnt.Passage) { found[i] = append(found[i], find(p, &items[i])...) })
+		model.Inspect(read(&items[i], model.Language()), func(p *learnt.Passage) { found[i] = append(found[i], find(p, &items[i])...) })
 	})
 	return slices.Concat(found...)
 }
 
-func textOfPointed(r *lexical.PointedReview) string { return r.Text }
+func readPointed(r *lexical.PointedReview, language *engine.Language) engine.Text {
+	return language.Read(r.Text)
+}
 
 func yesOrNo(keys []learnt.Key, yes bool) choice {
 	if yes {
-		return choice{keys: keys, right: 1 << 1, weight: 1}
+		return choice{keys: keys, answer: answer{right: 1 << 1, weight: 1}}
 	}
-	return choice{keys: keys, right: 1 << 0, weight: 1}
+	return choice{keys: keys, answer: answer{right: 1 << 0, weight: 1}}
 }
 
 func overlaps(s lexical.Span, w *syntax.Word) bool {

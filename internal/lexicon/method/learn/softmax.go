@@ -16,11 +16,22 @@ type choice struct {
 	// The first few keys may count for only a share each.
 	shared int
 	share  float32
+	answer
+}
+
+// answer is what training needs of a choice, besides its features.
+type answer struct {
 	// known is what an earlier stage gave each class, which the weights add to.
 	known [learnt.KindCount]float32
 	// right has a bit for each class that is a right answer.
 	right  uint64
 	weight float32
+}
+
+// example is a choice with its features numbered, and scaled up to make up for dropout.
+type example struct {
+	cells []cell
+	answer
 }
 
 // Regression has the settings of a logistic regression.
@@ -50,7 +61,7 @@ type regression struct {
 // fit learns from the choices, in an order that is the same every time.
 func (settings Regression) fit(choices []choice, classes int) *regression {
 	r := &regression{Regression: settings, classes: classes}
-	rows := r.index(choices)
+	examples := r.index(choices)
 	r.weights, r.squares = make([]float32, len(r.keys)*classes), make([]float32, len(r.keys)*classes)
 	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // A fixed order keeps builds reproducible.
 	order, gradient := random.Perm(len(choices)), make([]float32, classes)
@@ -61,9 +72,10 @@ func (settings Regression) fit(choices []choice, classes int) *regression {
 	for epoch := range r.Epochs {
 		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 		for part := range slices.Chunk(order, len(order)/looksPerEpoch+1) {
-			for _, i := range part {
-				shown = r.appendShown(shown[:0], rows[i], random)
-				r.differentiate(gradient, shown, &choices[i])
+			for k, i := range part {
+				prefetch(part, k, func(i int) []cell { return examples[i].cells })
+				shown = r.appendShown(shown[:0], examples[i].cells, random)
+				r.differentiate(gradient, shown, &examples[i].answer)
 				r.descend(gradient, shown)
 			}
 			if epoch >= r.Epochs/2 {
@@ -82,30 +94,36 @@ func (settings Regression) fit(choices []choice, classes int) *regression {
 func (r *regression) appendShown(shown, cells []cell, random *rand.Rand) []cell {
 	for _, c := range cells {
 		if r.Dropout == 0 || random.Float32() >= r.Dropout {
-			shown = append(shown, cell{c.index, c.value / (1 - r.Dropout)})
+			shown = append(shown, c)
 		}
 	}
 	return shown
 }
 
-// index numbers the keys that are common enough, and returns the cells of each choice.
-func (r *regression) index(choices []choice) [][]cell {
+// index numbers the keys that are common enough, and returns an example for each choice.
+func (r *regression) index(choices []choice) []example {
 	var all numbering
 	rows := make([][]cell, len(choices))
 	for i, c := range choices {
 		rows[i] = make([]cell, len(c.keys))
 		for k, key := range c.keys {
-			if rows[i][k] = (cell{all.count(key, 1), 1}); k < c.shared {
-				rows[i][k].value = c.share
+			value := float32(1)
+			if k < c.shared {
+				value = c.share
 			}
+			rows[i][k] = cell{all.count(key, 1), value / (1 - r.Dropout)}
 		}
 	}
 	r.keys = all.keepCommon(r.MinUses, rows)
-	return rows
+	examples := make([]example, len(choices))
+	for i, c := range choices {
+		examples[i] = example{rows[i], c.answer}
+	}
+	return examples
 }
 
 // differentiate fills in the gradient of the logarithm of the chance that the answer is a right one.
-func (r *regression) differentiate(gradient []float32, cells []cell, c *choice) {
+func (r *regression) differentiate(gradient []float32, cells []cell, c *answer) {
 	clear(gradient)
 	copy(gradient, c.known[:])
 	for _, x := range cells {

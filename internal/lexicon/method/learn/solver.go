@@ -6,7 +6,6 @@ package learn
 import (
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 )
 
@@ -46,9 +45,9 @@ func solve(constraints []constraint, variables []variable, until stop) []float64
 	for i, v := range variables {
 		w[i] = v.clip(v.start)
 	}
-	duals, order := make([]dual, len(constraints)), make([]int32, len(constraints))
+	duals, order := make([]dual, len(constraints)), make([]int, len(constraints))
 	for i, c := range constraints {
-		duals[i], order[i] = newDual(c, variables), int32(i)
+		duals[i], order[i] = newDual(c, variables), i
 	}
 
 	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // A fixed order keeps builds reproducible.
@@ -56,9 +55,7 @@ func solve(constraints []constraint, variables []variable, until stop) []float64
 		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 		steepest := 0.0
 		for k, i := range order {
-			if k%prefetched == 0 {
-				prefetch(duals, order[k:min(k+prefetched, len(order))])
-			}
+			prefetch(order, k, func(i int) []cell { return duals[i].cells })
 			d := &duals[i]
 			gradient := float64(d.sign*dot(w, d.cells)) - d.margin + d.alpha/(2*d.cost)
 			if d.alpha == 0 && gradient >= 0 {
@@ -97,26 +94,6 @@ func move(w []float64, unclipped []variable, cells []cell, step float64) {
 		v.start += float64(float64(step*float64(x.value)) * v.variance)
 		w[x.index] = v.clip(v.start)
 	}
-}
-
-// prefetched is how many constraints are loaded into the CPU cache together.
-const prefetched = 32
-
-// prefetch reads a cell from each cache line of some constraints. In shuffled order every one is a trip to
-// memory, and here those trips overlap. It changes no result.
-func prefetch(duals []dual, which []int32) {
-	const cellsPerLine = 8
-	var cells [prefetched][]cell
-	for k, i := range which {
-		cells[k] = duals[i].cells
-	}
-	var sum int32
-	for _, cells := range &cells {
-		for at := 0; at < len(cells); at += cellsPerLine {
-			sum += cells[at].index + cells[min(at+cellsPerLine, len(cells))-1].index
-		}
-	}
-	runtime.KeepAlive(sum)
 }
 
 func (v *variable) clip(w float64) float64 { return min(max(w, v.low), v.high) }

@@ -10,7 +10,7 @@ import (
 
 // targeted is a text with the places of all its targets.
 type targeted struct {
-	text    string
+	corpus.Review
 	targets []lexical.Span
 	weight  float32
 }
@@ -19,7 +19,7 @@ func targetsOf(lessons corpus.Lessons) (texts []targeted) {
 	// Corpora draw their targets differently. One whose categories map to our topics is the nearest to what we want.
 	const withTopics, invented = 3, 0.3
 	for _, s := range slices.Concat(lessons.Targeted...) {
-		t := targeted{text: s.Text, weight: 1}
+		t := targeted{Review: corpus.Review{Text: s.Text}, weight: 1}
 		for _, o := range s.Opinions {
 			if o.Topic != "" {
 				t.weight = withTopics
@@ -32,7 +32,7 @@ func targetsOf(lessons corpus.Lessons) (texts []targeted) {
 	}
 	for _, set := range lessons.Pointed {
 		for _, r := range set.Reviews {
-			t := targeted{text: r.Text, weight: invented}
+			t := targeted{Review: corpus.Review{Text: r.Text}, weight: invented}
 			for _, point := range r.Points {
 				t.targets = append(t.targets, point.Targets...)
 			}

@@ -30,7 +30,7 @@ func topicChoices(topics []string) func(*learnt.Passage, *lexical.PointedReview)
 	return func(p *learnt.Passage, r *lexical.PointedReview) (choices []choice) {
 		ofReview := p.AppendReviewFeatures(nil)
 		for _, point := range r.Points {
-			c := choice{shared: len(ofReview), share: float32(learnt.ReviewShare(len(ofReview))) / learnt.Unit, weight: 1}
+			c := choice{shared: len(ofReview), share: float32(learnt.ReviewShare(len(ofReview))) / learnt.Unit, answer: answer{weight: 1}}
 			if point.Kind == learnt.Praise {
 				c.weight = 0.6 // There is more of it, and its topic matters less to a reader.
 			}

@@ -65,7 +65,7 @@ var yes = []string{"yes"}
 func (t *Trainer) LearnCuts() {
 	t.Lexicon.Learnt = learnt.Tables{}
 	model := t.model()
-	t.Lexicon.Learnt.Cuts = shifted(t.Cuts.fit(choicesIn(model, t.pointed(), textOfPointed, cutChoices), 2).table(model, yes), t.CutShift)
+	t.Lexicon.Learnt.Cuts = shifted(t.Cuts.fit(choicesIn(model, t.pointed(), readPointed, cutChoices), 2).table(model, yes), t.CutShift)
 }
 
 // LearnLeans learns how much each word and pair speaks for a high or a low rating.
@@ -80,14 +80,14 @@ func (t *Trainer) LearnLeans() {
 func (t *Trainer) LearnKinds() {
 	const parts = 3
 	t.Lexicon.Learnt.Kinds = learnt.Table{}
-	model, textOf := t.model(), func(l *kindLesson) string { return l.text }
+	model := t.model()
 	var lessons [parts][]kindLesson
 	for i, lesson := range kindLessonsOf(t.Lessons) {
 		lessons[i%parts] = append(lessons[i%parts], lesson)
 	}
 	var own, inContext [parts][]choice
 	for part := range parts {
-		own[part] = choicesIn(model, lessons[part], textOf, kindChoices)
+		own[part] = choicesIn(model, lessons[part], (*kindLesson).ReadBy, kindChoices)
 	}
 	var whole learnt.Table
 	parallel.Each(parts+1, func(part int) {
@@ -98,7 +98,7 @@ func (t *Trainer) LearnKinds() {
 		without := *t
 		seen := slices.Concat(slices.Concat(own[:part]...), slices.Concat(own[part+1:]...))
 		if without.Lexicon.Learnt.Kinds = t.Kinds.fit(seen, learnt.KindCount).table(model, learnt.KindNames); !without.Lexicon.Learnt.Kinds.IsEmpty() {
-			inContext[part] = choicesIn(without.model(), lessons[part], textOf, contextChoices)
+			inContext[part] = choicesIn(without.model(), lessons[part], (*kindLesson).ReadBy, contextChoices)
 		}
 	})
 	context := t.Context.fit(slices.Concat(inContext[:]...), learnt.KindCount).table(model, learnt.KindNames)
@@ -108,7 +108,7 @@ func (t *Trainer) LearnKinds() {
 // LearnHedges learns which reviews are lukewarm, from their ratings.
 func (t *Trainer) LearnHedges() {
 	if model := t.model(); !t.Lexicon.Learnt.Kinds.IsEmpty() {
-		choices := choicesIn(model, hedgeLessonsOf(t.Lessons), func(r *corpus.Review) string { return r.Text }, hedgeChoices)
+		choices := choicesIn(model, hedgeLessonsOf(t.Lessons), (*corpus.Review).ReadBy, hedgeChoices)
 		t.Lexicon.Learnt.Hedges = shifted(t.Hedges.fit(choices, 2).table(model, yes), t.HedgeShift)
 	}
 }
@@ -117,13 +117,13 @@ func (t *Trainer) LearnHedges() {
 func (t *Trainer) LearnTopics() {
 	model, reviews := t.model(), append(t.pointed(), asPoints(t.Lessons)...)
 	topics := topicsOf(reviews)
-	t.Lexicon.Learnt.Topics = t.Topics.fit(choicesIn(model, reviews, textOfPointed, topicChoices(topics)), len(topics)).table(model, topics)
+	t.Lexicon.Learnt.Topics = t.Topics.fit(choicesIn(model, reviews, readPointed, topicChoices(topics)), len(topics)).table(model, topics)
 }
 
 // LearnTargets learns which words of an opinion name what it is about.
 func (t *Trainer) LearnTargets() {
 	model := t.model()
-	choices := choicesIn(model, targetsOf(t.Lessons), func(t *targeted) string { return t.text }, targetChoices)
+	choices := choicesIn(model, targetsOf(t.Lessons), (*targeted).ReadBy, targetChoices)
 	t.Lexicon.Learnt.Targets = shifted(t.Targets.fit(choices, 2).table(model, yes), t.TargetShift)
 }
 
