@@ -46,7 +46,7 @@ func TestTheDocsSentencesHaveTheReleasesFigures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	percent := func(part, whole int) string { return fmt.Sprintf("%.1f", 100*float64(part)/float64(whole)) }
+	percent := func(part, whole int) string { return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole)) }
 	thousands := func(n int) string { return fmt.Sprintf("%d,%03d", n/1000, n%1000) }
 	r, terms := &rel.Results, 0
 	for _, band := range r.Bands {
