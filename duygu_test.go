@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/reviews/result"
@@ -45,7 +46,7 @@ func TestModelsAreThoseOfTheCommandLine(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !bytes.Equal(e.Language.Grammar().Encode(), wantGrammar.Encode()) || !bytes.Equal(lexicon.Encode(), wantLexicon.Encode()) {
+		if !bytes.Equal(store.EncodeGrammar(e.Language.Grammar()), store.EncodeGrammar(wantGrammar)) || !bytes.Equal(store.EncodeLexicon(lexicon), store.EncodeLexicon(wantLexicon)) {
 			t.Fatalf("%s differs: does load.go embed every list, and have the settings of site.toml?", name)
 		}
 	}

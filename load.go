@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/edition"
 )
 
@@ -51,7 +52,7 @@ func load(model string) (e edition.Edition, lexicon engine.Lexicon, err error) {
 	if err != nil {
 		return e, lexicon, err
 	}
-	vocabulary, err := decode(stemsFile, engine.DecodeGrammar)
+	vocabulary, err := decode(stemsFile, store.DecodeGrammar)
 	if err != nil {
 		return e, lexicon, err
 	}
@@ -72,7 +73,7 @@ func builtInModel(name string) (engine.Lexicon, error) {
 	if !slices.Contains(Models(), name) {
 		return engine.Lexicon{}, fmt.Errorf("unknown model %q; give the path of a file, or one of %s", name, strings.Join(Models(), ", "))
 	}
-	return decode(modelsDir+name+".txt", engine.DecodeReleased)
+	return decode(modelsDir+name+".txt", store.DecodeReleased)
 }
 
 func decode[T any](name string, decoder func([]byte) (T, error)) (decoded T, err error) {

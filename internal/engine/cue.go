@@ -122,6 +122,15 @@ func (c Cue) kind() cueKind {
 	return cueKind{}
 }
 
+// retiredRoles are rows that an earlier rules.tsv may have.
+var retiredRoles = []string{
+	"negation only", "negation outside", "negation manner", "negation rhetorical", "degree hedge",
+	"irrealis reported", "irrealis seek", "irrealis former", "irrealis than", "contrast although", "contrast caveat",
+}
+
+// IsRetired reports a cue that no rule uses any longer.
+func (c Cue) IsRetired() bool { return slices.Contains(retiredRoles, c.Rule+" "+c.Role) }
+
 // maxCueWeight keeps products of factors far from overflow.
 const maxCueWeight = 100 * One
 

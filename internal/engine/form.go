@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
@@ -87,3 +89,9 @@ var formNames = [formCount]string{
 }
 
 func (f Form) String() string { return formNames[f%formCount] }
+
+// FormNamed is the reverse of String.
+func FormNamed(name string) (_ Form, known bool) {
+	at := slices.Index(formNames[:], name)
+	return Form(max(at, 0)), at >= 0
+}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 // FuzzMarkup checks that a text scraped with its tags and entities has the verdict of the plain one.
@@ -39,13 +39,13 @@ func FuzzModelFile(f *testing.F) {
 		"opinions\t2\ngüzel\t0.7\nizlemek\t-0.9\tnot command\ncontext\t1\nbegen…\t-0.2\npairs\t1\ngeç\tgelmek\t-0.4\n" +
 		"labels\t2\nbiraz\t0\t0.3\n…dim\t0.1\t0\tnot\nend\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		lexicon, err := engine.DecodeLexicon(data)
+		lexicon, err := store.DecodeLexicon(data)
 		if err != nil {
 			return
 		}
-		saved := lexicon.Encode()
-		if again, err := engine.DecodeLexicon(saved); err != nil || !bytes.Equal(again.Encode(), saved) {
-			t.Errorf("%q came back as %q, %v", saved, again.Encode(), err)
+		saved := store.EncodeLexicon(lexicon)
+		if again, err := store.DecodeLexicon(saved); err != nil || !bytes.Equal(store.EncodeLexicon(again), saved) {
+			t.Errorf("%q came back as %q, %v", saved, store.EncodeLexicon(again), err)
 		}
 	})
 }

@@ -82,27 +82,6 @@ func (g Grammar) NewStem(lemma string, frequency uint8) morph.Stem {
 	return reading.Vocabulary{Analyser: g.Analyser}.NewStem(lemma, frequency)
 }
 
-// Without returns the language with a rule switched off. Both share one reader.
-func (l *Language) Without(rule string) *Language {
-	without := l.WithCues(slices.DeleteFunc(slices.Clone(l.grammar.Cues), func(c Cue) bool { return c.Rule == rule }))
-	if rule == TargetRule {
-		without.grammar.TargetScores = nil
-	}
-	return without
-}
-
-// WithCues returns the language with some of its cues. Both share one reader.
-func (l *Language) WithCues(cues []Cue) *Language {
-	with := *l
-	with.grammar.Cues = cues
-	return &with
-}
-
-// HasRule reports whether the grammar has anything for a rule to work with.
-func (g Grammar) HasRule(rule string) bool {
-	return rule == TargetRule && len(g.TargetScores) > 0 || slices.ContainsFunc(g.Cues, func(c Cue) bool { return c.Rule == rule })
-}
-
 // IsStopWord reports whether lemma is a function word.
 func (l *Language) IsStopWord(lemma string) bool { return slices.Contains(l.grammar.StopWords, lemma) }
 

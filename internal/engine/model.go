@@ -103,16 +103,3 @@ func (m *Model) weightOf(id termID, form Form) Weight {
 	}
 	return Weight(m.formWeights.Get(formKey(id, form)))
 }
-
-// Spell names a feature that Inspect found, so that it holds in any model.
-func (m *Model) Spell(key learnt.Key) learnt.Feature { return key.Feature(m.TermText) }
-
-// TermText returns the dictionary form of a word's Term.
-func (m *Model) TermText(id termID) string { return m.details[id].text }
-
-// WithScale returns the model with other settings for its verdicts.
-func (m *Model) WithScale(scale Scale) *Model {
-	with := *m
-	with.scale = scale
-	return &with
-}

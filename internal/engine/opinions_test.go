@@ -9,6 +9,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 var marks = map[engine.Label]string{engine.Positive: "+", engine.Negative: "-", engine.Request: "?"}
@@ -116,7 +117,7 @@ func TestTheListsSurviveEncoding(t *testing.T) {
 	grammar.Topics = []engine.Topic{
 		{ID: "room", Names: map[string]string{"en": "Rooms, beds = sleep", "tr": "Oda"}, Things: []string{"oda", "oda servisi"}, Decisive: []string{"rahat"}, Unless: []string{"ürün"}, When: []string{"otel"}, Own: []string{"oda"}},
 	}
-	decoded := must(engine.DecodeGrammar(grammar.Encode()))
+	decoded := must(store.DecodeGrammar(store.EncodeGrammar(grammar)))
 	if !reflect.DeepEqual([]any{decoded.Topics, decoded.NonTargets, decoded.TargetScores}, []any{grammar.Topics, grammar.NonTargets, grammar.TargetScores}) {
 		t.Errorf("decoded %+v, %+v and %+v", decoded.Topics, decoded.NonTargets, decoded.TargetScores)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project"
 )
 
@@ -93,7 +94,7 @@ func TestAPublishersOwnWordsWinOverWhatWasLearnt(t *testing.T) {
 	things := []string{"servis randevusu", "balata"}
 	grammar.Topics = append(grammar.Topics, engine.Topic{ID: "workshop", Things: things, Own: things})
 	language := must(engine.NewLanguage(grammar))
-	model := engine.NewModel(language, must(engine.DecodeLexicon(lexicon.Overriding(language, []engine.Entry{entry("hızlı", -0.9)}).Encode())))
+	model := engine.NewModel(language, must(store.DecodeLexicon(store.EncodeLexicon(lexicon.Overriding(language, []engine.Entry{entry("hızlı", -0.9)})))))
 	for text, want := range map[string]string{"servis randevusu alamadım": "-workshop", "Balatalar berbattı": "-workshop", "Kargo dün geldi, kurye çok hızlı": "-delivery"} {
 		if _, opinions := model.Opinions(text); kindsAndTopics(opinions) != want {
 			t.Errorf("%q has %q, want %q", text, kindsAndTopics(opinions), want)

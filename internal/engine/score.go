@@ -14,11 +14,6 @@ func (m *Model) Classify(text string) Verdict { return m.run(text, nil) }
 // Judge is Classify for a text that has been read. One that another language read is read again.
 func (m *Model) Judge(t Text) Verdict { return m.rerun(t, nil) }
 
-// Inspect is Judge, with a look at each passage once it is judged. Learning starts from these.
-func (m *Model) Inspect(t Text, visit func(*learnt.Passage)) Verdict {
-	return m.rerun(t, func(s *scorer) { visit(&s.Passage) })
-}
-
 func (m *Model) run(text string, visit func(*scorer)) Verdict {
 	s := m.newScorer(text, visit)
 	m.language.EachSentence(text, s.addSentence)

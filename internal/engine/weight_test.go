@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 func TestAWeightIsWrittenAsItsShortestDecimal(t *testing.T) {
@@ -23,7 +24,7 @@ func TestEveryWeightIsReadBackFromAModel(t *testing.T) {
 	for w := -11 * engine.One; w <= 11*engine.One; w += 7 {
 		lexicon.Entries = append(lexicon.Entries, engine.Entry{Feature: engine.Feature{Term: "iyi"}, Weight: w})
 	}
-	if got := must(engine.DecodeLexicon(lexicon.Encode())); !slices.Equal(got.Entries, lexicon.Entries) {
+	if got := must(store.DecodeLexicon(store.EncodeLexicon(lexicon))); !slices.Equal(got.Entries, lexicon.Entries) {
 		t.Error("the weights came back changed")
 	}
 }

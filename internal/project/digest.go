@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
@@ -106,7 +107,7 @@ func (p *Project) RulesDigest() (string, error) {
 		return "", err
 	}
 	grammar.Topics = nil // No verdict depends on them.
-	return digestOf(string(grammar.Encode()), rowsOf(corrections))
+	return digestOf(string(store.EncodeGrammar(grammar)), rowsOf(corrections))
 }
 
 // methodSettings clears the settings that the pipeline's result does not depend on. A new setting

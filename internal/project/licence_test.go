@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
@@ -18,7 +19,7 @@ func TestAnOwnModelKeepsTheTermsOfItsBase(t *testing.T) {
 		"old-tuned":   {entry("güzel", 0.9)},
 		"old-general": {entry("güzel", 0.9), entry("rus", 0)},
 	} {
-		must(0, writeFile(p.TunedPath(name), engine.Lexicon{Entries: entries}.Encode()))
+		must(0, writeFile(p.TunedPath(name), store.EncodeLexicon(engine.Lexicon{Entries: entries})))
 	}
 
 	for name, isOpen := range map[string]bool{"from-tuned": false, "from-general": true, "old-tuned": false, "old-general": true} {

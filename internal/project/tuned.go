@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
@@ -59,7 +60,7 @@ func (p *Project) SaveTuned(model engine.Lexicon) error {
 	if err := writeFile(filepath.Join(p.Path(tunedDir), ".gitignore"), []byte("*\n")); err != nil {
 		return err
 	}
-	return writeFile(p.TunedPath(model.Name), model.Encode())
+	return writeFile(p.TunedPath(model.Name), store.EncodeLexicon(model))
 }
 
 func writeFile(path string, data []byte) error {
@@ -112,7 +113,7 @@ func (p *Project) readTuned(name string) (engine.Lexicon, error) {
 	if err != nil {
 		return engine.Lexicon{}, err
 	}
-	model, err := engine.DecodeLexicon(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+	model, err := store.DecodeLexicon(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
 	if err != nil {
 		return model, fmt.Errorf("cannot read %s: %w", p.TunedPath(name), err)
 	}

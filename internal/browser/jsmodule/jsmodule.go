@@ -8,6 +8,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/web"
 )
 
@@ -23,9 +24,9 @@ type Model struct{ Name, Path string }
 
 // AddFiles passes each file that the module needs to add, which returns the path that it gave the file.
 func AddFiles(wasm wasmbuild.Module, grammar engine.Grammar, models []engine.Lexicon, add func(name string, content []byte) string) Files {
-	files := Files{Engine: add("engine.wasm", wasm.Engine), Grammar: add("grammar.txt", grammar.Encode())}
+	files := Files{Engine: add("engine.wasm", wasm.Engine), Grammar: add("grammar.txt", store.EncodeGrammar(grammar))}
 	for _, model := range models {
-		files.Models = append(files.Models, Model{model.Name, add("model-"+model.Name+".txt", model.Encode())})
+		files.Models = append(files.Models, Model{model.Name, add("model-"+model.Name+".txt", store.EncodeLexicon(model))})
 	}
 	return files
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/engine/suffixes"
 	"github.com/duygu-lexicon/duygu/internal/engine/turkish"
 )
 
@@ -134,7 +133,7 @@ func New(v Vocabulary) (*Reader, error) {
 	if v.Analyser == TurkishAnalyser {
 		r.analyser = turkish.New(stems)
 	} else {
-		r.analyser = suffixes.New(stems, v.Suffixes, func(word string) string { return Lower(v.Tag, word) })
+		r.analyser = morph.NewSuffixList(stems, v.Suffixes, func(word string) string { return Lower(v.Tag, word) })
 	}
 	r.adjectives = r.adjectivesBySkeleton()
 	r.indexNames()

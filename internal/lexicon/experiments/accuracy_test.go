@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
@@ -94,7 +95,7 @@ func TestShippedModelIsASmallDownload(t *testing.T) {
 	}
 	var zipped bytes.Buffer
 	w := gzip.NewWriter(&zipped)
-	if _, err := w.Write(append(grammar.Encode(), lexicon.Encode()...)); err != nil || w.Close() != nil {
+	if _, err := w.Write(append(store.EncodeGrammar(grammar), store.EncodeLexicon(lexicon)...)); err != nil || w.Close() != nil {
 		t.Fatal(err)
 	}
 	if zipped.Len() > 1_200_000 {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/source"
@@ -42,7 +43,7 @@ func eachRow(change func(*corpus.Row)) func(*Inputs) {
 }
 
 func model(rel *release.Release, name string) []byte {
-	return rel.Models[slices.IndexFunc(rel.Models, func(l engine.Lexicon) bool { return l.Name == name })].Encode()
+	return store.EncodeLexicon(rel.Models[slices.IndexFunc(rel.Models, func(l engine.Lexicon) bool { return l.Name == name })])
 }
 
 func TestTheTestHalvesShapeNothingButTheResults(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/wordlist"
 )
 
@@ -54,7 +55,7 @@ func (f Folder) readModel(path string) (lexicon engine.Lexicon, isList bool, err
 	case len(data) > maxFileBytes:
 		return lexicon, false, fmt.Errorf("%s: a model may have at most %d MB", path, maxFileBytes>>20)
 	case bytes.HasPrefix(data, []byte(modelHeader)):
-		if lexicon, err = engine.DecodeLexicon(data); err != nil {
+		if lexicon, err = store.DecodeLexicon(data); err != nil {
 			err = fmt.Errorf("cannot read %s: %w", path, err)
 		}
 		return lexicon, false, err

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/edition"
 )
 
@@ -49,7 +50,7 @@ func TestOverridesApplyToATunedModel(t *testing.T) {
 	entry := func(term string) engine.Entry {
 		return engine.Entry{Feature: engine.Feature{Term: term}, Weight: -engine.One}
 	}
-	model, err := open(t, string(engine.Lexicon{Entries: []engine.Entry{entry("yavan"), entry("bayat")}}.Encode()))
+	model, err := open(t, string(store.EncodeLexicon(engine.Lexicon{Entries: []engine.Entry{entry("yavan"), entry("bayat")}})))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 // FuzzLists checks that a list is refused, or else gives a grammar that the browser can decode, and
@@ -22,7 +23,7 @@ func FuzzLists(f *testing.F) {
 			return
 		}
 		grammar := e.Language.Grammar()
-		if decoded, err := engine.DecodeGrammar(grammar.Encode()); err != nil || !bytes.Equal(decoded.Encode(), grammar.Encode()) {
+		if decoded, err := store.DecodeGrammar(store.EncodeGrammar(grammar)); err != nil || !bytes.Equal(store.EncodeGrammar(decoded), store.EncodeGrammar(grammar)) {
 			t.Fatalf("the grammar does not come back: %v", err)
 		}
 		known := map[string]bool{engine.OtherTopic: true, engine.OverallTopic: true}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 // Stored is a release in a folder. Its parts are read on demand, so that classifying needs only two.
@@ -37,13 +38,13 @@ func Open(fsys fs.FS, dir string) (*Stored, error) {
 
 // Stems reads the vocabulary.
 func (s *Stored) Stems() ([]morph.Stem, error) {
-	grammar, err := readPart(s, stemsFile, engine.DecodeGrammar)
+	grammar, err := readPart(s, stemsFile, store.DecodeGrammar)
 	return grammar.Stems, err
 }
 
 // Model reads one of the manifest's Models.
 func (s *Stored) Model(name string) (engine.Lexicon, error) {
-	return readPart(s, modelFile(name), engine.DecodeReleased)
+	return readPart(s, modelFile(name), store.DecodeReleased)
 }
 
 // Results reads what the pipeline measured.

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
 )
 
@@ -50,7 +51,7 @@ func encode(r *Release) ([]file, error) {
 		return nil, err
 	}
 	files := []file{
-		{stemsFile, engine.Grammar{Stems: r.Stems}.Encode()},
+		{stemsFile, store.EncodeGrammar(engine.Grammar{Stems: r.Stems})},
 		{termsFile, encodeTerms(r.Terms)},
 		{treesFile, trees},
 		{resultsFile, append(results, '\n')},
@@ -62,7 +63,7 @@ func encode(r *Release) ([]file, error) {
 		files = append(files, file{catalogueFile(name), r.Catalogues[name]})
 	}
 	for _, model := range r.Models {
-		files = append(files, file{modelFile(model.Name), model.Encode()})
+		files = append(files, file{modelFile(model.Name), store.EncodeLexicon(model)})
 	}
 	return append(files, file{manifestFile, encodeManifest(r, files)}), nil
 }

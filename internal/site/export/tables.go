@@ -7,6 +7,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
 )
@@ -87,5 +88,5 @@ func weightsFile(model engine.Lexicon) File {
 
 // modelFile is a model as the engine loads it.
 func modelFile(model engine.Lexicon) File {
-	return File{Path: folder + model.Name + ".txt", Format: Model, Model: model.Name, Data: model.Encode()}
+	return File{Path: folder + model.Name + ".txt", Format: Model, Model: model.Name, Data: store.EncodeLexicon(model)}
 }

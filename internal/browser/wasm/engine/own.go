@@ -10,6 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/loaded"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 func init() {
@@ -18,7 +19,7 @@ func init() {
 
 // baseOf returns a list with the name of the model that a user's model corrects.
 func baseOf(args []js.Value) any {
-	own, err := engine.DecodeLexicon(bridge.Bytes(args[0]))
+	own, err := store.DecodeLexicon(bridge.Bytes(args[0]))
 	if err != nil {
 		return loaded.Failure(err)
 	}
@@ -27,7 +28,7 @@ func baseOf(args []js.Value) any {
 
 // loadOwnModel takes the model and its base. It gets a language of its own, since it may know more words.
 func loadOwnModel(args []js.Value) any {
-	own, err := engine.DecodeLexicon(bridge.Bytes(args[0]))
+	own, err := store.DecodeLexicon(bridge.Bytes(args[0]))
 	if err != nil {
 		return loaded.Failure(err)
 	}
@@ -37,7 +38,7 @@ func loadOwnModel(args []js.Value) any {
 		return loaded.Failure(err)
 	}
 	if own.Base != "" {
-		base, err := engine.DecodeLexicon(bridge.Bytes(args[1]))
+		base, err := store.DecodeLexicon(bridge.Bytes(args[1]))
 		if err != nil {
 			return loaded.Failure(err)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 // What has been loaded. JavaScript knows a model by its index.
@@ -17,7 +18,7 @@ var (
 
 // SetLanguage returns nil, or a failure.
 func SetLanguage(encoded []byte) any {
-	grammar, err := engine.DecodeGrammar(encoded)
+	grammar, err := store.DecodeGrammar(encoded)
 	if err == nil {
 		Language, err = engine.NewLanguage(grammar)
 	}
@@ -26,7 +27,7 @@ func SetLanguage(encoded []byte) any {
 
 // AddModel returns the model's index, or a failure.
 func AddModel(encoded []byte) any {
-	lexicon, err := engine.DecodeReleased(encoded)
+	lexicon, err := store.DecodeReleased(encoded)
 	if err != nil {
 		return Failure(err)
 	}
@@ -39,7 +40,7 @@ func Failure(err error) any {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, engine.ErrNewerFormat):
+	case errors.Is(err, store.ErrNewerFormat):
 		return bridge.Failure("newer", "")
 	}
 	return bridge.Failure("damaged", err.Error())

@@ -10,6 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
@@ -72,7 +73,7 @@ func TestRatingsTeachWordsButNotNamesOrIdentity(t *testing.T) {
 func TestARareFeatureIsNotLearnt(t *testing.T) {
 	for n, want := range map[int]bool{learn.MinTexts - 1: false, learn.MinTexts: true} {
 		_, lexicon := trainOnRatings(copies(20, "crisp", eval.Positive), copies(20, "soggy", eval.Negative), copies(n, "secret room", eval.Negative))
-		if got := strings.Contains(string(lexicon.Encode()), "secret"); got != want {
+		if got := strings.Contains(string(store.EncodeLexicon(lexicon)), "secret"); got != want {
 			t.Errorf("in %d reviews: learnt %v, want %v", n, got, want)
 		}
 	}
@@ -125,7 +126,7 @@ func TestPointsTeachCutsKindsTopicsAndTargets(t *testing.T) {
 	if without := engine.NewModel(language, lexicon).Classify("good yesterday"); without.Total != 0 || verdict.Praise == 0 {
 		t.Errorf("a clause that is none adds %s, and the praise is %s", without.Total, verdict.Praise)
 	}
-	if !bytes.Equal(train(lessons).Encode(), lexicon.Encode()) {
+	if !bytes.Equal(store.EncodeLexicon(train(lessons)), store.EncodeLexicon(lexicon)) {
 		t.Error("learning twice gave two models")
 	}
 }
@@ -144,7 +145,7 @@ func TestAdaptLearnsAShopsOwnWords(t *testing.T) {
 	if adapted.Before.Correct() != 0 || adapted.After.Correct() != 30 {
 		t.Errorf("before %v, after %v", adapted.Before, adapted.After)
 	}
-	if encoded := string(adapted.Corrections.Encode()); !strings.Contains(encoded, "zingy") || strings.Contains(encoded, "acme") {
+	if encoded := string(store.EncodeLexicon(adapted.Corrections)); !strings.Contains(encoded, "zingy") || strings.Contains(encoded, "acme") {
 		t.Errorf("want the slang and not the name:\n%s", encoded)
 	}
 }

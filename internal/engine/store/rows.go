@@ -1,4 +1,8 @@
-package engine
+// Package store writes grammars and lexicons as the text that a release holds, and reads them back.
+//
+// Both are lines of tab-separated cells: a header that names the kind and version, then
+// sections, each a line with its name and length followed by that many rows, then "end".
+package store
 
 import (
 	"bytes"
@@ -7,12 +11,11 @@ import (
 	"strconv"
 	"strings"
 	"unsafe"
+
+	"github.com/duygu-lexicon/duygu/internal/engine"
 )
 
 // formatVersions has the version of each encoded kind. Every earlier version is read too.
-//
-// Both are lines of tab-separated cells: a header that names the kind and version, then
-// sections, each a line with its name and length followed by that many rows, then "end".
 var formatVersions = map[string]int{"grammar": 1, "model": 3}
 
 // ErrNewerFormat is what decoding wraps for data from a later sitegen. Its other errors mean damage.
@@ -208,33 +211,12 @@ func (d *decoder) number(cell string, most int) int {
 	return n
 }
 
-func (d *decoder) weight(cell string) Weight {
-	if weight, ok := parseShortWeight(cell); ok {
-		return weight
-	}
+func (d *decoder) weight(cell string) engine.Weight {
 	const most = 1000
 	x, err := strconv.ParseFloat(cell, 64)
 	if err != nil || !(-most <= x && x <= most) {
 		d.damaged("a bad weight")
 		return 0
 	}
-	return WeightOf(x)
-}
-
-// parseShortWeight reads what Weight.String writes below 10, which is nearly every weight, faster than ParseFloat.
-func parseShortWeight(cell string) (weight Weight, ok bool) {
-	digits, negative := strings.CutPrefix(cell, "-")
-	if digits == "" || len(digits) > len("0.0001") || len(digits) > 1 && digits[1] != '.' {
-		return 0, false
-	}
-	for i, place := 0, One; i < len(digits); i, place = max(i+1, 2), place/10 {
-		if digits[i] < '0' || digits[i] > '9' {
-			return 0, false
-		}
-		weight += Weight(digits[i]-'0') * place
-	}
-	if negative {
-		return -weight, true
-	}
-	return weight, true
+	return engine.WeightOf(x)
 }

@@ -7,15 +7,16 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
 func TestEncodingKeepsEverything(t *testing.T) {
-	if got := must(engine.DecodeGrammar(smallGrammar().Encode())); !reflect.DeepEqual(got, smallGrammar()) {
+	if got := must(store.DecodeGrammar(store.EncodeGrammar(smallGrammar()))); !reflect.DeepEqual(got, smallGrammar()) {
 		t.Errorf("the grammar came back as %+v", got)
 	}
 	lexicon := learntLexicon()
 	lexicon.Entries[0].Override = true
-	got := must(engine.DecodeLexicon(bytes.ReplaceAll(lexicon.Encode(), []byte("\n"), []byte("\r\n"))))
+	got := must(store.DecodeLexicon(bytes.ReplaceAll(store.EncodeLexicon(lexicon), []byte("\n"), []byte("\r\n"))))
 	asSet := func(entries []engine.Entry) map[engine.Entry]bool {
 		set := map[engine.Entry]bool{}
 		for _, e := range entries {
@@ -29,33 +30,33 @@ func TestEncodingKeepsEverything(t *testing.T) {
 }
 
 func TestEveryTruncationIsRefused(t *testing.T) {
-	grammar, lexicon := smallGrammar().Encode(), learntLexicon().Encode()
+	grammar, lexicon := store.EncodeGrammar(smallGrammar()), store.EncodeLexicon(learntLexicon())
 	for n := range grammar {
-		if _, err := engine.DecodeGrammar(grammar[:n]); err == nil {
+		if _, err := store.DecodeGrammar(grammar[:n]); err == nil {
 			t.Fatalf("%d bytes of a grammar were accepted", n)
 		}
 	}
 	for n := range lexicon {
-		if _, err := engine.DecodeLexicon(lexicon[:n]); err == nil {
+		if _, err := store.DecodeLexicon(lexicon[:n]); err == nil {
 			t.Fatalf("%d bytes of a lexicon were accepted", n)
 		}
 	}
 }
 
 func TestANewerFormatIsToldFromDamage(t *testing.T) {
-	if _, err := engine.DecodeLexicon([]byte("duygu-model\t99\n")); !errors.Is(err, engine.ErrNewerFormat) {
+	if _, err := store.DecodeLexicon([]byte("duygu-model\t99\n")); !errors.Is(err, store.ErrNewerFormat) {
 		t.Errorf("got %v", err)
 	}
-	if _, err := engine.DecodeLexicon(smallGrammar().Encode()); err == nil || errors.Is(err, engine.ErrNewerFormat) {
+	if _, err := store.DecodeLexicon(store.EncodeGrammar(smallGrammar())); err == nil || errors.Is(err, store.ErrNewerFormat) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(smallGrammar().Encode(), learntLexicon().Encode())
+	f.Add(store.EncodeGrammar(smallGrammar()), store.EncodeLexicon(learntLexicon()))
 	f.Fuzz(func(t *testing.T, grammarData, lexiconData []byte) {
-		grammar, grammarErr := engine.DecodeGrammar(grammarData)
-		lexicon, lexiconErr := engine.DecodeLexicon(lexiconData)
+		grammar, grammarErr := store.DecodeGrammar(grammarData)
+		lexicon, lexiconErr := store.DecodeLexicon(lexiconData)
 		if grammarErr != nil || lexiconErr != nil {
 			return
 		}

@@ -1,4 +1,4 @@
-package engine
+package store
 
 import (
 	"maps"
@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
 // classLetters has a letter for each bit of a morph.Class.
 const classLetters = "avpnVDLFCW"
 
-// Encode writes the grammar as text.
-func (g Grammar) Encode() []byte {
+// EncodeGrammar writes a grammar as text.
+func EncodeGrammar(g engine.Grammar) []byte {
 	e := newEncoder("grammar")
 	e.row("language", g.Tag, g.Analyser)
 	writeSection(e, "stems", g.Stems, func(s morph.Stem) {
@@ -25,24 +26,24 @@ func (g Grammar) Encode() []byte {
 		}
 		e.row(s.Lemma, strconv.Itoa(int(s.Frequency)), string(class))
 	})
-	rewrite := func(r Rewrite) { e.row(r.From, r.To) }
+	rewrite := func(r engine.Rewrite) { e.row(r.From, r.To) }
 	word := func(w string) { e.row(w) }
 	writeSection(e, "suffixes", g.Suffixes, rewrite)
 	writeSection(e, "spellings", g.Spellings, rewrite)
-	writeSection(e, "cues", g.Cues, func(c Cue) { e.row(c.Rule, c.Role, c.Words, c.Weight.String()) })
+	writeSection(e, "cues", g.Cues, func(c engine.Cue) { e.row(c.Rule, c.Role, c.Words, c.Weight.String()) })
 	writeSection(e, "stopwords", g.StopWords, word)
 	writeSection(e, "names", g.Names, word)
-	writeOptionalSection(e, "targets", g.TargetScores, func(t TargetScore) { e.row(t.Target, t.Term, t.Weight.String()) })
+	writeOptionalSection(e, "targets", g.TargetScores, func(t engine.TargetScore) { e.row(t.Target, t.Term, t.Weight.String()) })
 	writeOptionalSection(e, "topics", g.Topics, e.topic)
 	writeOptionalSection(e, "nontargets", g.NonTargets, word)
 	return e.finish()
 }
 
-// DecodeGrammar reads what Grammar.Encode wrote. It keeps data, which must not change.
-func DecodeGrammar(data []byte) (Grammar, error) {
+// DecodeGrammar reads what EncodeGrammar wrote. It keeps data, which must not change.
+func DecodeGrammar(data []byte) (engine.Grammar, error) {
 	d := newDecoder("grammar", data)
 	language := d.expect("language")
-	g := Grammar{Tag: language[1], Analyser: language[2]}
+	g := engine.Grammar{Tag: language[1], Analyser: language[2]}
 	g.Stems = readSection(d, "stems", func(r row) morph.Stem {
 		stem := morph.Stem{Lemma: r[0], Frequency: uint8(d.number(r[1], morph.MaxFrequency))}
 		for _, letter := range r[2] {
@@ -55,18 +56,22 @@ func DecodeGrammar(data []byte) (Grammar, error) {
 		}
 		return stem
 	})
-	rewrite := func(r row) Rewrite { return Rewrite{From: r[0], To: r[1]} }
+	rewrite := func(r row) engine.Rewrite { return engine.Rewrite{From: r[0], To: r[1]} }
 	word := func(r row) string { return r[0] }
 	g.Suffixes = readSection(d, "suffixes", rewrite)
 	g.Spellings = readSection(d, "spellings", rewrite)
-	g.Cues = readSection(d, "cues", func(r row) Cue { return Cue{r[0], r[1], r[2], d.weight(r[3])} })
+	g.Cues = readSection(d, "cues", func(r row) engine.Cue {
+		return engine.Cue{Rule: r[0], Role: r[1], Words: r[2], Weight: d.weight(r[3])}
+	})
 	g.StopWords = readSection(d, "stopwords", word)
 	g.Names = readSection(d, "names", word)
-	g.TargetScores = readOptionalSection(d, "targets", func(r row) TargetScore { return TargetScore{r[0], r[1], d.weight(r[2])} })
+	g.TargetScores = readOptionalSection(d, "targets", func(r row) engine.TargetScore {
+		return engine.TargetScore{Target: r[0], Term: r[1], Weight: d.weight(r[2])}
+	})
 	g.Topics = readOptionalSection(d, "topics", topicOf)
 	g.NonTargets = readOptionalSection(d, "nontargets", word)
 	if d.expect("end"); d.err != nil {
-		return Grammar{}, d.err
+		return engine.Grammar{}, d.err
 	}
 	return g, nil
 }
@@ -74,11 +79,11 @@ func DecodeGrammar(data []byte) (Grammar, error) {
 // itemSeparator stands between the items of one cell. It is ASCII's unit separator, which no name or word holds.
 const itemSeparator = "\x1f"
 
-func wordListsOf(t *Topic) []*[]string {
+func wordListsOf(t *engine.Topic) []*[]string {
 	return []*[]string{&t.Things, &t.Broad, &t.Opinions, &t.Decisive, &t.Unless, &t.When, &t.Own}
 }
 
-func (e *encoder) topic(t Topic) {
+func (e *encoder) topic(t engine.Topic) {
 	var names []string
 	for _, language := range slices.Sorted(maps.Keys(t.Names)) {
 		names = append(names, language+"="+t.Names[language])
@@ -90,8 +95,8 @@ func (e *encoder) topic(t Topic) {
 	e.row(cells...)
 }
 
-func topicOf(r row) Topic {
-	t := Topic{ID: r[0], Names: map[string]string{}}
+func topicOf(r row) engine.Topic {
+	t := engine.Topic{ID: r[0], Names: map[string]string{}}
 	for item := range strings.SplitSeq(r[1], itemSeparator) {
 		if language, name, ok := strings.Cut(item, "="); ok {
 			t.Names[language] = name

@@ -1,16 +1,15 @@
-package suffixes_test
+package morph_test
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
-	"github.com/duygu-lexicon/duygu/internal/engine/suffixes"
 )
 
-func TestReadings(t *testing.T) {
+func TestASuffixListFindsTheLemma(t *testing.T) {
 	stems := []morph.Stem{{Lemma: "happy"}, {Lemma: "bore"}, {Lemma: "boring"}, {Lemma: "be"}}
-	a := suffixes.New(stems, []morph.Rewrite{{From: "ier", To: "y"}, {From: "ing", To: "e"}, {From: "d"}}, strings.ToLower)
+	a := morph.NewSuffixList(stems, []morph.Rewrite{{From: "ier", To: "y"}, {From: "ing", To: "e"}, {From: "d"}}, strings.ToLower)
 	for word, want := range map[string]string{"Happier": "happy", "bored": "bore", "BORING": "boring", "bed": "", "sad": ""} {
 		var got string
 		if r := a.Likeliest(word, true); r.Cost != morph.Impossible {

@@ -1,10 +1,11 @@
-package engine
+package store
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
 )
 
@@ -17,11 +18,11 @@ func tablesOf(t *learnt.Tables) []*learnt.Table {
 	return []*learnt.Table{&t.Cuts, &t.Leans, &t.Kinds, &t.Hedges, &t.Topics, &t.Targets}
 }
 
-// Encode writes the lexicon as text: its opinions, context weights and overrides, each sorted, and then what it has learnt.
-func (x Lexicon) Encode() []byte {
-	entries := slices.SortedStableFunc(slices.Values(x.Entries), func(a, b Entry) int { return a.Compare(b.Feature) })
-	where := func(context, override bool) []Entry {
-		return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Context != context || e.Override != override })
+// EncodeLexicon writes a lexicon as text: its opinions, context weights and overrides, each sorted, and then what it has learnt.
+func EncodeLexicon(x engine.Lexicon) []byte {
+	entries := slices.SortedStableFunc(slices.Values(x.Entries), func(a, b engine.Entry) int { return a.Compare(b.Feature) })
+	where := func(context, override bool) []engine.Entry {
+		return slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool { return e.Context != context || e.Override != override })
 	}
 	e := newEncoder("model")
 	e.row("name", x.Name)
@@ -30,7 +31,7 @@ func (x Lexicon) Encode() []byte {
 	if x.ResearchOnly {
 		e.row("terms", researchOnly)
 	}
-	term := func(t Entry) { e.row(t.Term, t.Weight.String(), t.Form.String()) }
+	term := func(t engine.Entry) { e.row(t.Term, t.Weight.String(), t.Form.String()) }
 	writeSection(e, "opinions", where(false, false), term)
 	writeSection(e, "context", where(true, false), term)
 	writeOptionalSection(e, "overrides", where(false, true), term)
@@ -47,23 +48,23 @@ func (e *encoder) table(name string, t *learnt.Table) {
 	}
 }
 
-// DecodeLexicon reads what Lexicon.Encode wrote, in this format version or an earlier one. It keeps data, which must not change.
-func DecodeLexicon(data []byte) (Lexicon, error) { return decodeLexicon(data, true) }
+// DecodeLexicon reads what EncodeLexicon wrote, in this format version or an earlier one. It keeps data, which must not change.
+func DecodeLexicon(data []byte) (engine.Lexicon, error) { return decodeLexicon(data, true) }
 
 // DecodeReleased is DecodeLexicon for a model of a release, which is known to be sound. It only counts the learnt rows.
-func DecodeReleased(data []byte) (Lexicon, error) { return decodeLexicon(data, false) }
+func DecodeReleased(data []byte) (engine.Lexicon, error) { return decodeLexicon(data, false) }
 
-func decodeLexicon(data []byte, checksRows bool) (Lexicon, error) {
+func decodeLexicon(data []byte, checksRows bool) (engine.Lexicon, error) {
 	d := newDecoder("model", data)
-	x := Lexicon{Name: d.expect("name")[1], Plain: d.expect("plain")[1] == "true"}
+	x := engine.Lexicon{Name: d.expect("name")[1], Plain: d.expect("plain")[1] == "true"}
 	x.Base = d.optional("base")
 	x.ResearchOnly = d.optional("terms") == researchOnly
 	if d.version < 3 {
 		d.migrate(&x)
 	} else {
-		x.Entries = slices.Concat(d.entries("opinions", Entry{}), d.entries("context", Entry{Context: true}))
+		x.Entries = slices.Concat(d.entries("opinions", engine.Entry{}), d.entries("context", engine.Entry{Context: true}))
 		if d.comesTo("overrides") {
-			x.Entries = append(x.Entries, d.entries("overrides", Entry{Override: true})...)
+			x.Entries = append(x.Entries, d.entries("overrides", engine.Entry{Override: true})...)
 		}
 		for i, table := range tablesOf(&x.Learnt) {
 			if d.comesTo(tableNames[i]) {
@@ -72,15 +73,15 @@ func decodeLexicon(data []byte, checksRows bool) (Lexicon, error) {
 		}
 	}
 	if d.expect("end"); d.err != nil {
-		return Lexicon{}, d.err
+		return engine.Lexicon{}, d.err
 	}
 	return x, nil
 }
 
 // entries reads a section whose entries are all like one.
-func (d *decoder) entries(section string, like Entry) []Entry {
-	return readSection(d, section, func(r row) Entry {
-		like.Feature, like.Weight = Feature{r[0], d.form(r[2])}, d.weight(r[1])
+func (d *decoder) entries(section string, like engine.Entry) []engine.Entry {
+	return readSection(d, section, func(r row) engine.Entry {
+		like.Feature, like.Weight = engine.Feature{Term: r[0], Form: d.form(r[2])}, d.weight(r[1])
 		return like
 	})
 }
@@ -98,11 +99,10 @@ func (d *decoder) table(name string, checksRows bool) learnt.Table {
 	return t
 }
 
-func (d *decoder) form(cell string) Form {
-	form := slices.Index(formNames[:], cell)
-	if form < 0 {
+func (d *decoder) form(cell string) engine.Form {
+	form, known := engine.FormNamed(cell)
+	if !known {
 		d.damaged("an unknown form")
-		return 0
 	}
-	return Form(form)
+	return form
 }

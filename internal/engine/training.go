@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
+)
+
+// What training and the experiments need of the engine, beyond what scoring does.
+
+// Inspect is Judge, with a look at each passage once it is judged. Learning starts from these.
+func (m *Model) Inspect(t Text, visit func(*learnt.Passage)) Verdict {
+	return m.rerun(t, func(s *scorer) { visit(&s.Passage) })
+}
+
+// Spell names a feature that Inspect found, so that it holds in any model.
+func (m *Model) Spell(key learnt.Key) learnt.Feature { return key.Feature(m.TermText) }
+
+// TermText returns the dictionary form of a word's Term.
+func (m *Model) TermText(id termID) string { return m.details[id].text }
+
+// WithScale returns the model with other settings for its verdicts.
+func (m *Model) WithScale(scale Scale) *Model {
+	with := *m
+	with.scale = scale
+	return &with
+}
+
+// Without returns the language with a rule switched off. Both share one reader.
+func (l *Language) Without(rule string) *Language {
+	without := l.WithCues(slices.DeleteFunc(slices.Clone(l.grammar.Cues), func(c Cue) bool { return c.Rule == rule }))
+	if rule == TargetRule {
+		without.grammar.TargetScores = nil
+	}
+	return without
+}
+
+// WithCues returns the language with some of its cues. Both share one reader.
+func (l *Language) WithCues(cues []Cue) *Language {
+	with := *l
+	with.grammar.Cues = cues
+	return &with
+}
+
+// HasRule reports whether the grammar has anything for a rule to work with.
+func (g Grammar) HasRule(rule string) bool {
+	return rule == TargetRule && len(g.TargetScores) > 0 || slices.ContainsFunc(g.Cues, func(c Cue) bool { return c.Rule == rule })
+}
