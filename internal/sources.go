@@ -8,5 +8,5 @@ import "embed"
 // Their tests come along, since a pattern cannot exclude files. A test in wasmbuild says if one is missing.
 //
 //go:embed browser/wasm engine support/jsontext support/stats
-//go:embed reviews/findings reviews/report reviews/result reviews/table/*.go reviews/table/*/*.go
+//go:embed reviews/findings reviews/report reviews/result reviews/score reviews/table/*.go reviews/table/*/*.go
 var BrowserSources embed.FS

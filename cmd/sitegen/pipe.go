@@ -4,8 +4,8 @@ import (
 	"os"
 	"sync"
 
+	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
-	"github.com/duygu-lexicon/duygu/internal/reviews/pipe"
 )
 
 // pipeCmd is hidden: a wheel carries both ends of its protocol, which is therefore free to change.
@@ -28,5 +28,5 @@ func (c *pipeCmd) Run(g *globals) error {
 		finder, err := g.finder(model)
 		return finder.Catalogue, err
 	})
-	return pipe.Serve(model, names, catalogue, os.Stdin, os.Stdout)
+	return classify.Serve(model, names, catalogue, os.Stdin, os.Stdout)
 }

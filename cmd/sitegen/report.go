@@ -18,9 +18,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/ownlist"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/workbook"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/support/atomicfile"
 )
@@ -53,11 +51,11 @@ Examples:
 }
 
 // reportWriters are by the extension of the output.
-var reportWriters = map[string]func(io.Writer, page.Page) error{
-	".html": func(w io.Writer, p page.Page) error { return p.WriteDocument(w) },
-	".htm":  func(w io.Writer, p page.Page) error { return p.WriteDocument(w) },
-	".json": func(w io.Writer, p page.Page) error { return p.WriteJSON(w) },
-	".xlsx": workbook.Write,
+var reportWriters = map[string]func(page.Page, io.Writer) error{
+	".html": page.Page.WriteDocument,
+	".htm":  page.Page.WriteDocument,
+	".json": page.Page.WriteJSON,
+	".xlsx": page.Page.WriteWorkbook,
 }
 
 func (c *reportCmd) Run(ctx context.Context, g *globals) error {
@@ -92,7 +90,7 @@ func (c *reportCmd) Run(ctx context.Context, g *globals) error {
 	if p.Report, err = c.count(ctx, model, in, finder, p.Resources); err != nil {
 		return withReportAdvice(err)
 	}
-	if err := atomicfile.Write(c.Output, func(w io.Writer) error { return write(w, p) }); overfillsWorkbook(err) {
+	if err := atomicfile.Write(c.Output, func(w io.Writer) error { return write(p, w) }); overfillsWorkbook(err) {
 		return fmt.Errorf("%w; write the report as .html instead", err)
 	} else if err != nil {
 		return err
@@ -110,7 +108,7 @@ func (c *reportCmd) count(ctx context.Context, model *engine.Model, in *inputs, 
 	if err := in.start(c.withSides(c.options())); err != nil {
 		return nil, err
 	}
-	batch, err := collect.Job{Files: in.tables, Model: model, Keep: slices.Concat(c.By, c.Date, c.Stars)}.Score(ctx)
+	batch, err := collect.Job{Files: in.tables, Model: model, Unmasked: c.NoMask, Keep: slices.Concat(c.By, c.Date, c.Stars)}.Score(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +121,7 @@ func (c *reportCmd) count(ctx context.Context, model *engine.Model, in *inputs, 
 	if err != nil {
 		return nil, err
 	}
-	input.Unmasked, input.Find, input.Interface = c.NoMask, finder.Find, resources.Interface
+	input.Find, input.Interface = finder.Find, resources.Interface
 	counted := report.Count(input)
 	c.logColumns(counted, batch.Offers())
 	for _, f := range counted.Findings {
@@ -143,9 +141,9 @@ func (c *reportCmd) ownFindings() ([]findings.Own, error) {
 		return nil, err
 	}
 	if utf8.Valid(content) { // --encoding is that of the reviews, and may not be the list's.
-		return ownlist.Read(content, c.Findings, "")
+		return collect.ReadOwnList(content, c.Findings, "")
 	}
-	return ownlist.Read(content, c.Findings, string(c.Encoding))
+	return collect.ReadOwnList(content, c.Findings, string(c.Encoding))
 }
 
 // logColumns says which columns were used, and which others could be.

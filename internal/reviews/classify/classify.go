@@ -1,4 +1,4 @@
-// Package classify scores files of texts on every core, and writes the results in order.
+// Package classify writes the result on each text of some files, or answers the Python library, or measures a model.
 package classify
 
 import (
@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/reviews/score"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
-	"github.com/duygu-lexicon/duygu/internal/reviews/table/sided"
 )
 
 // Format is a way to write results.
@@ -47,15 +47,15 @@ type Tally struct {
 	Notes []string
 }
 
-func (t *Tally) add(b *batch) {
-	for i := range b.results {
+func (t *Tally) add(b *score.Batch) {
+	for i := range b.Results {
 		switch {
-		case b.records[i].Blank():
+		case b.Records[i].Blank():
 			t.Blank++
-		case b.results[i].Foreign:
+		case b.Results[i].Foreign:
 			t.Foreign++
 		default:
-			t.Labels[b.results[i].Label]++
+			t.Labels[b.Results[i].Label]++
 		}
 	}
 }
@@ -67,48 +67,16 @@ func (j Job) Run(ctx context.Context, w io.Writer) (Tally, error) {
 	if err != nil {
 		return Tally{}, err
 	}
-	// Nothing waits for the workers, one of which may itself be waiting for a line that never comes.
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	line := newAssemblyLine(j.Files, j.batchBytes())
-	go line.run(ctx, func(b *batch) {
-		j.score(b)
-		out.render(b)
+	tally := Tally{Labels: map[engine.Label]int{}}
+	scoring := score.Job{Model: j.Model, Files: j.Files, Render: out.render}
+	scoring.Explain, scoring.Opinions = j.Explain || j.Colour, j.Opinions
+	err = scoring.Run(ctx, func(b *score.Batch) error {
+		tally.add(b)
+		return out.write(b)
 	})
-	tally, err := line.write(ctx, out)
 	if err != nil {
 		return Tally{}, err
 	}
 	tally.Notes, err = out.finish()
 	return tally, err
-}
-
-func (j Job) explains() bool { return j.Explain || j.Colour }
-
-func (j Job) batchBytes() int64 {
-	if j.explains() {
-		return batchBytes / 8 // Reasons take over ten times the room of their text.
-	}
-	return batchBytes
-}
-
-func (j Job) score(b *batch) {
-	for _, record := range b.records {
-		if len(record.Sided) > 0 {
-			b.results = append(b.results, sided.Judge(j.Model, record.Text, record.Sided))
-			continue
-		}
-		var result engine.Explanation
-		if j.explains() {
-			result = j.Model.Explain(record.Text)
-		} else if !j.Opinions {
-			result.Verdict = j.Model.Classify(record.Text)
-		}
-		if j.Opinions {
-			start := len(b.opinions)
-			result.Verdict, b.opinions = j.Model.AppendOpinions(b.opinions, record.Text)
-			result.Opinions = b.opinions[start:]
-		}
-		b.results = append(b.results, result)
-	}
 }

@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/reviews/score"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 )
 
 // output writes results in one format.
 type output interface {
 	// render does what can be done on any core, in any order.
-	render(*batch)
-	write(*batch) error
+	render(*score.Batch)
+	write(*score.Batch) error
 	// finish returns what the user should know of the output.
 	finish() (notes []string, err error)
 }
@@ -36,21 +37,21 @@ type stream struct {
 	append func(out []byte, file *table.File, record *table.Record, result *engine.Explanation) []byte
 }
 
-func (s stream) render(b *batch) {
+func (s stream) render(b *score.Batch) {
 	// Growing by steps would hold a giant text's result several times over.
 	const perRecord, perReason = 64, 256
-	room := int(b.size+b.size/16) + perRecord*len(b.records)
-	for i := range b.results {
-		room += perReason * (len(b.results[i].Matches) + len(b.results[i].Sentences) + len(b.results[i].Opinions))
+	room := b.Size + b.Size/16 + perRecord*len(b.Records)
+	for i := range b.Results {
+		room += perReason * (len(b.Results[i].Matches) + len(b.Results[i].Sentences) + len(b.Results[i].Opinions))
 	}
-	b.rendered = slices.Grow(b.rendered, room)
-	for i := range b.records {
-		b.rendered = s.append(b.rendered, b.file, &b.records[i], &b.results[i])
+	b.Rendered = slices.Grow(b.Rendered, room)
+	for i := range b.Records {
+		b.Rendered = s.append(b.Rendered, b.File, &b.Records[i], &b.Results[i])
 	}
 }
 
-func (s stream) write(b *batch) error {
-	_, err := s.w.Write(b.rendered)
+func (s stream) write(b *score.Batch) error {
+	_, err := s.w.Write(b.Rendered)
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/reviews/score"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/xlsx"
@@ -47,9 +48,9 @@ func (c *csvOutput) appendRow(out []byte, file *table.File, record *table.Record
 	return append(out, '\n')
 }
 
-func (c *csvOutput) write(b *batch) error {
-	for i := range b.records {
-		if err := b.file.CheckListed(&b.records[i]); err != nil {
+func (c *csvOutput) write(b *score.Batch) error {
+	for i := range b.Records {
+		if err := b.File.CheckListed(&b.Records[i]); err != nil {
 			return err
 		}
 	}
@@ -86,16 +87,16 @@ func (j Job) newSheet(w io.Writer) (_ output, err error) {
 	return s, err
 }
 
-func (*sheetOutput) render(*batch) {}
+func (*sheetOutput) render(*score.Batch) {}
 
-func (s *sheetOutput) write(b *batch) error {
-	for i, record := range b.records {
-		result := &b.results[i]
+func (s *sheetOutput) write(b *score.Batch) error {
+	for i, record := range b.Records {
+		result := &b.Results[i]
 		s.cells = append(s.cells[:0], string(result.Label), result.Score.Float())
 		for _, column := range s.added {
 			s.cells = append(s.cells, column.cell(record.Text, result))
 		}
-		if err := s.sheet.Add(b.file, record, s.cells); err != nil {
+		if err := s.sheet.Add(b.File, record, s.cells); err != nil {
 			return err
 		}
 	}

@@ -30,7 +30,7 @@ func (f *file) name(g *group) string {
 	counts, all := map[string]int{}, clausesIn(g.members)
 	for _, p := range g.members {
 		for _, t := range p.terms {
-			counts[f.terms[t].text] += len(p.clauses)
+			counts[f.terms[t].text] += int(p.count)
 		}
 	}
 	// Merits are in hundredths of the group. A word earns the share that has it, less a price.
@@ -52,7 +52,8 @@ func (f *file) name(g *group) string {
 	merits, uses := map[string]int{}, map[string]int{}
 	best := ""
 	for _, p := range g.members[:min(len(g.members), candidates)] {
-		words := f.Read(p.Text)
+		clause := f.textOf(p)
+		words := f.Read(clause)
 		for first, start := range words {
 			merit := 0
 			for last := first; start.IsContent && last < min(len(words), first+longest); last++ {
@@ -64,7 +65,7 @@ func (f *file) name(g *group) string {
 				if merit += meritOf(w); slices.ContainsFunc(words[first:last], func(earlier Word) bool { return earlier.Term == w.Term }) {
 					break
 				}
-				text, total := strings.Join(strings.Fields(engine.Lower(f.language.Grammar().Tag, p.Text[start.Start:w.End])), " "), merit
+				text, total := strings.Join(strings.Fields(engine.Lower(f.language.Grammar().Tag, clause[start.Start:w.End])), " "), merit
 				if last == len(words)-1 || w.EndsClause {
 					total += endsClause
 				} else if !w.IsContent {

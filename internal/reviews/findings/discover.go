@@ -142,7 +142,7 @@ func (f *file) seeds(kind Kind) (seeds []seed) {
 	for _, p := range f.phrases {
 		for k := range p.keys {
 			if isUsed[k[0]] && isUsed[k[1]] && members[k] != nil {
-				everywhere[k] += len(p.clauses)
+				everywhere[k] += int(p.count)
 			}
 		}
 	}

@@ -18,7 +18,7 @@ func (f *file) newMatcher(lists [][]string, skipVague bool) matcher {
 	m := matcher{f, map[int32][]*example{}}
 	for i, texts := range lists {
 		for _, text := range texts {
-			e := &example{i, f.termsOf(text)}
+			e := &example{i, f.termsOf(f.Read(text))}
 			if specific := slices.DeleteFunc(slices.Clone(e.terms), func(t int32) bool { return f.terms[t].isVague }); skipVague && len(specific) > 0 {
 				e.terms = specific
 			}

@@ -1,7 +1,6 @@
 package findings
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -12,19 +11,26 @@ import (
 
 // phrase stands for all the clauses that have one kind, topic and text.
 type phrase struct {
-	*Clause
-	clauses []int
+	*subject
+	// Its clauses are so many of the file's places, from the first.
+	first, count int32
 	// terms number its content words, in order and without repeats.
 	terms []int32
 	// length is that of the vector of their weights.
 	length float32
+	// chance is the classifier's, of its group's issue.
+	chance float32
+	group  *group
 	// isVague is true if it names nothing specific.
 	isVague bool
 	// isTaken is true once a key has taken it.
 	isTaken bool
-	group   *group
-	// chance is the classifier's, of its group's issue.
-	chance float32
+}
+
+// subject is shared by many phrases.
+type subject struct {
+	Kind  Kind
+	Topic string
 }
 
 // term is what a file's phrases show of a term.
@@ -51,39 +57,25 @@ const maxWeight = 8
 // file is the clauses of some reviews. Its phrases are sorted, so that nothing depends on the order of the rows.
 type file struct {
 	*Reader
-	clauses   []Clause
+	clauses   Clauses
+	places    []place
 	phrases   []*phrase
 	terms     []term
 	numbers   map[string]int32
 	catalogue Catalogue
+	// guesses are those of the complaints, until they are recognised.
+	guesses []guess
 	// fewest is the number of reviews that a finding needs.
 	fewest int
 }
 
-func newFile(language *engine.Language, clauses []Clause, catalogue Catalogue) *file {
+func newFile(language *engine.Language, clauses Clauses, catalogue Catalogue) *file {
 	f := &file{Reader: NewReader(language), clauses: clauses, numbers: map[string]int32{}, catalogue: catalogue}
-	order, reviews := make([]int, len(clauses)), map[int]bool{}
-	for i, c := range clauses {
-		order[i], reviews[c.Review] = i, true
-	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(compare(&clauses[i], &clauses[j]), i-j) })
-	for len(order) > 0 {
-		c, same := &clauses[order[0]], 1
-		for same < len(order) && compare(c, &clauses[order[same]]) == 0 {
-			same++
-		}
-		f.phrases, order = append(f.phrases, &phrase{Clause: c, clauses: order[:same], isVague: c.Topic == engine.OverallTopic}), order[same:]
-	}
-	for _, p := range f.phrases {
-		p.terms = f.termsOf(p.Text)
-		for _, t := range p.terms {
-			f.terms[t].clauses += len(p.clauses)
-		}
-	}
+	f.readPhrases()
 	for i := range f.terms {
 		// The binary logarithm of its rarity. The rarest terms weigh no more than the fairly rare.
 		t := &f.terms[i]
-		if t.weight = float32(min(bits.Len(uint((len(clauses)+200)/t.clauses)), maxWeight)); t.isVague {
+		if t.weight = float32(min(bits.Len(uint((clauses.Len()+200)/t.clauses)), maxWeight)); t.isVague {
 			t.weight *= 0.4
 		}
 	}
@@ -93,21 +85,55 @@ func newFile(language *engine.Language, clauses []Clause, catalogue Catalogue) *
 		}
 		p.length = sqrt(max(1, p.length))
 	}
-	f.fewest = max(3, int(math.Sqrt(float64(len(reviews)))/10))
+	f.fewest = max(3, int(math.Sqrt(float64(countReviews(f.places)))/10))
 	return f
 }
 
-func compare(a, b *Clause) int {
-	if order := strings.Compare(a.Text, b.Text); order != 0 {
-		return order
+// place is a clause's index, and its review's.
+type place struct{ clause, review int32 }
+
+func (f *file) placesOf(p *phrase) []place { return f.places[p.first:][:p.count] }
+
+func (f *file) textOf(p *phrase) string { return f.clauses.At(int(f.places[p.first].clause)).Text }
+
+// countReviews returns the number of different reviews.
+func countReviews(places []place) int {
+	reviews := make([]int32, len(places))
+	for i, at := range places {
+		reviews[i] = at.review
 	}
-	return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Topic, b.Topic))
+	slices.Sort(reviews)
+	return len(slices.Compact(reviews))
+}
+
+func (f *file) readPhrases() {
+	subjects, classifier := map[subject]*subject{}, newClassifier(f.catalogue)
+	f.places = make([]place, 0, f.clauses.Len())
+	var p *phrase
+	var last Clause
+	for i, c := range sorted(f.clauses) {
+		if p == nil || compare(&c, &last) != 0 {
+			about, words := subject{c.Kind, c.Topic}, f.Read(c.Text)
+			if subjects[about] == nil {
+				subjects[about] = new(about)
+			}
+			p = &phrase{subject: subjects[about], first: int32(len(f.places)), terms: f.termsOf(words), isVague: c.Topic == engine.OverallTopic}
+			if f.phrases = append(f.phrases, p); c.Kind == Complaint && len(f.catalogue.Weights) > 0 {
+				f.guesses = append(f.guesses, classifier.guess(p, words))
+			}
+		}
+		f.places, last = append(f.places, place{int32(i), int32(c.Review)}), c
+		p.count++
+		for _, t := range p.terms {
+			f.terms[t].clauses++
+		}
+	}
 }
 
 // termsOf numbers the content words of a text. A term that is new to the file is taken for a rare one.
-func (f *file) termsOf(text string) []int32 {
+func (f *file) termsOf(words []Word) []int32 {
 	terms := make([]int32, 0, mostWords)
-	for _, w := range f.Read(text) {
+	for _, w := range words {
 		if !w.IsContent {
 			continue
 		}

@@ -26,6 +26,21 @@ type Clause struct {
 	Topic, Text string
 }
 
+// Clauses gives clauses one at a time, so that millions need not be in memory at once.
+type Clauses interface {
+	Len() int
+	At(i int) Clause
+}
+
+// List is the Clauses of a slice.
+type List []Clause
+
+// Len is the number of clauses.
+func (l List) Len() int { return len(l) }
+
+// At returns one of them.
+func (l List) At(i int) Clause { return l[i] }
+
 // Own is a line of the analyst's list: a finding of their own, a new name for those in Merges, or those to hide.
 type Own struct {
 	Name     string
@@ -63,7 +78,7 @@ type Finder struct {
 }
 
 // Find returns the findings, those of the most reviews first. The order of the clauses makes no difference.
-func (f Finder) Find(clauses []Clause) []Finding {
+func (f Finder) Find(clauses Clauses) []Finding {
 	file := newFile(f.Model.Language(), clauses, f.Catalogue)
 	groups := f.Catalogue.recognise(file)
 	for _, kind := range []Kind{Complaint, Request, Praise} {
@@ -79,8 +94,11 @@ func (f Finder) Find(clauses []Clause) []Finding {
 	found := make([]Finding, len(groups))
 	for i, g := range groups {
 		found[i] = g.Finding
+		found[i].Clauses = make([]int, 0, clausesIn(g.members))
 		for _, p := range g.members {
-			found[i].Clauses = append(found[i].Clauses, p.clauses...)
+			for _, at := range file.placesOf(p) {
+				found[i].Clauses = append(found[i].Clauses, int(at.clause))
+			}
 		}
 	}
 	return found

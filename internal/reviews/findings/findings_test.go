@@ -45,7 +45,7 @@ var (
 	shop   = clausesOf(late, small, thin, tassel, vague, blame, strays, fast, pocket, help)
 )
 
-func clausesOf(points ...point) (clauses []findings.Clause) {
+func clausesOf(points ...point) (clauses findings.List) {
 	for _, p := range points {
 		for text := range strings.SplitSeq(p.texts, "|") {
 			clauses = append(clauses, findings.Clause{Review: len(clauses), Kind: p.kind, Topic: p.topic, Text: text})
@@ -55,7 +55,7 @@ func clausesOf(points ...point) (clauses []findings.Clause) {
 }
 
 // textsByID has each finding's clauses, the most typical first.
-func textsByID(f findings.Finder, clauses []findings.Clause) map[string][]string {
+func textsByID(f findings.Finder, clauses findings.List) map[string][]string {
 	texts := map[string][]string{}
 	for _, found := range f.Find(clauses) {
 		texts[found.ID] = []string{}

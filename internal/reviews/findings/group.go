@@ -30,23 +30,20 @@ func (g *group) disband() {
 
 // dropSmall counts the groups' reviews, and leaves out those that have too few, unless they are the analyst's.
 func (f *file) dropSmall(groups []*group) []*group {
-	var reviews []int
+	var places []place
 	return slices.DeleteFunc(groups, func(g *group) bool {
-		reviews = reviews[:0]
+		places = places[:0]
 		for _, p := range g.members {
-			for _, at := range p.clauses {
-				reviews = append(reviews, f.clauses[at].Review)
-			}
+			places = append(places, f.placesOf(p)...)
 		}
-		slices.Sort(reviews)
-		g.reviews = len(slices.Compact(reviews))
+		g.reviews = countReviews(places)
 		return g.reviews < f.fewest && g.Origin != FromOwn
 	})
 }
 
 func clausesIn(phrases []*phrase) (count int) {
 	for _, p := range phrases {
-		count += len(p.clauses)
+		count += int(p.count)
 	}
 	return count
 }
@@ -55,7 +52,7 @@ func clausesIn(phrases []*phrase) (count int) {
 func commonest[T ~string](phrases []*phrase, of func(*phrase) T) (best T, most int) {
 	counts := map[T]int{}
 	for _, p := range phrases {
-		if counts[of(p)] += len(p.clauses); counts[of(p)] > most {
+		if counts[of(p)] += int(p.count); counts[of(p)] > most {
 			best, most = of(p), counts[of(p)]
 		}
 	}

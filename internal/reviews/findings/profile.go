@@ -18,7 +18,7 @@ func (f *file) profileOf(phrases []*phrase) profile {
 	sums := map[int32]float32{}
 	for _, p := range phrases {
 		for _, t := range p.terms {
-			sums[t] += float32(float32(len(p.clauses))*f.terms[t].weight) / p.length
+			sums[t] += float32(float32(p.count)*f.terms[t].weight) / p.length
 		}
 	}
 	all := profile{sums, slices.Sorted(maps.Keys(sums)), 1}

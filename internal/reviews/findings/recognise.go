@@ -13,7 +13,7 @@ type guess struct {
 }
 
 type likely struct {
-	class  int
+	class  int32
 	chance float32
 }
 
@@ -22,7 +22,8 @@ func (c Catalogue) recognise(f *file) (groups []*group) {
 	if len(c.Weights) == 0 {
 		return nil
 	}
-	guesses := c.guess(f)
+	guesses := f.guesses
+	f.guesses = nil
 	priors := c.priors(guesses)
 	byIssue := make([]group, len(c.Issues))
 	for _, g := range guesses {
@@ -94,37 +95,39 @@ func (issue Issue) finding() Finding {
 	return Finding{ID: issue.Code, Names: issue.Names, Kind: issue.Kind, Origin: FromCatalogue}
 }
 
-// guess classifies each complaint by itself.
-func (c Catalogue) guess(f *file) (guesses []guess) {
+// classifier judges each complaint by itself, and reuses its buffers.
+type classifier struct {
+	weights  map[Feature][]Weight
+	features []Feature
+	chances  []float32
+	classes  []likely
+}
+
+func newClassifier(c Catalogue) *classifier {
+	return &classifier{weights: c.Weights, chances: make([]float32, FirstIssue+len(c.Issues))}
+}
+
+func (c *classifier) guess(p *phrase, words []Word) guess {
 	const negligible = 0.01
-	var features []Feature
-	chances := make([]float32, FirstIssue+len(c.Issues))
-	for _, p := range f.phrases {
-		if p.Kind != Complaint {
-			continue
+	clear(c.chances)
+	c.features, c.classes = AppendFeatures(c.features[:0], p.Topic, words), c.classes[:0]
+	scale := Scale(len(c.features)) / 10
+	for i, feature := range c.features {
+		share := scale
+		if i == 0 {
+			share *= Chosen.Topic
 		}
-		clear(chances)
-		features = AppendFeatures(features[:0], p.Topic, f.Read(p.Text))
-		scale := Scale(len(features)) / 10
-		for i, feature := range features {
-			share := scale
-			if i == 0 {
-				share *= Chosen.Topic
-			}
-			for _, w := range c.Weights[feature] {
-				chances[w.Class] += float32(float32(w.Tenths) * share)
-			}
+		for _, w := range c.weights[feature] {
+			c.chances[w.Class] += float32(float32(w.Tenths) * share)
 		}
-		Softmax(chances)
-		g := guess{phrase: p}
-		for class, chance := range chances {
-			if chance > negligible {
-				g.classes = append(g.classes, likely{class, chance})
-			}
-		}
-		guesses = append(guesses, g)
 	}
-	return guesses
+	Softmax(c.chances)
+	for class, chance := range c.chances {
+		if chance > negligible {
+			c.classes = append(c.classes, likely{int32(class), chance})
+		}
+	}
+	return guess{p, slices.Clone(c.classes)}
 }
 
 // best returns the likeliest class under some priors, and its chance under them.
@@ -148,7 +151,7 @@ func (c Catalogue) priors(guesses []guess) []float32 {
 		counts, total := make([]float32, len(priors)), float32(10)
 		for _, g := range guesses {
 			if best, chance := g.best(priors); best.class >= FirstIssue {
-				count := float32(float32(chance*best.chance) * float32(len(g.clauses)))
+				count := float32(float32(chance*best.chance) * float32(g.count))
 				counts[best.class], total = counts[best.class]+count, total+count
 			}
 		}
@@ -183,7 +186,7 @@ func (f *file) agreement(members []*phrase, issue Issue) float32 {
 	counts := map[int32]int{}
 	for _, p := range members {
 		for _, t := range p.terms {
-			counts[t] += len(p.clauses)
+			counts[t] += int(p.count)
 		}
 	}
 	for t, count := range counts {

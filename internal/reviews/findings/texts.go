@@ -32,7 +32,7 @@ type Summary struct {
 // InTexts returns the findings of some reviews.
 func InTexts(model *engine.Model, catalogue Catalogue, texts []string) (summaries []Summary) {
 	const mostQuotes = 5
-	var clauses []Clause
+	var clauses List
 	var opinions []engine.Opinion
 	for i, text := range texts {
 		_, opinions = model.AppendOpinions(opinions[:0], text)

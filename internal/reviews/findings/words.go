@@ -58,6 +58,9 @@ func NewReader(language *engine.Language) *Reader {
 // mostWords keeps the work on one clause in bounds.
 const mostWords = 40
 
+// mostKnown bounds the memory of the words that were read before.
+const mostKnown = 1 << 16
+
 // Read returns the words of a clause, which last until the next call.
 func (r *Reader) Read(text string) []Word {
 	words := r.words[:0]
@@ -102,6 +105,10 @@ func (r *Reader) word(s spelling) Word {
 	if s.marks.Has(morph.Negated | morph.Without) {
 		w.Term += Denied
 	}
+	if len(r.known) == mostKnown {
+		clear(r.known)
+	}
+	s.text = strings.Clone(s.text)
 	r.known[s] = w
 	return w
 }

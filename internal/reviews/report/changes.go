@@ -116,7 +116,7 @@ func (r *Report) subjects() (subjects []Change) {
 // seriesOf yields the subjects that some reviews have enough of, each with its series.
 func (r *Report) seriesOf(subjects []Change, reviews []*Review, timeline Timeline) iter.Seq[Change] {
 	return func(yield func(Change) bool) {
-		cohort := newCohort(reviews, r.traits(), timeline)
+		cohort := r.newCohort(reviews, timeline)
 		for _, c := range subjects {
 			if cells := cohort.byTrait[c.trait]; len(cells) >= fewestToChange {
 				if c.tested = stratify(cohort.before, cells); !yield(c) {

@@ -19,17 +19,19 @@ type cohort struct {
 type cell struct{ stratum, period int32 }
 
 // newCohort makes a stratum of each group of each file.
-func newCohort(reviews []*Review, traits int, timeline Timeline) cohort {
-	c, strata := cohort{byTrait: make([][]cell, traits)}, map[[2]string]int{}
-	for _, r := range filter(reviews, hasDate) {
-		key, period := [2]string{r.File, r.Group}, timeline.index(r.Date)
+func (r *Report) newCohort(reviews []*Review, timeline Timeline) cohort {
+	c, strata := cohort{byTrait: make([][]cell, r.traits())}, map[[2]string]int{}
+	var traits []trait
+	for _, review := range filter(reviews, hasDate) {
+		key, period := [2]string{review.File, review.Group}, timeline.index(review.Date)
 		stratum, known := strata[key]
 		if !known {
 			stratum = len(strata)
 			strata[key], c.before = stratum, append(c.before, make([]int, len(timeline.Periods)+1))
 		}
 		c.before[stratum][period+1]++
-		for _, t := range r.traits {
+		traits = r.topics.traitsOf(review, traits)
+		for _, t := range traits {
 			c.byTrait[t] = append(c.byTrait[t], cell{int32(stratum), int32(period)})
 		}
 	}

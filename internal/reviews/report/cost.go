@@ -26,32 +26,27 @@ type Cost struct {
 // they restate the rating, and would explain it away.
 func (r *Report) costProblems() {
 	isRated := func(review *Review) bool { return review.Rated }
-	rated, terms := filter(r.reviews, isRated), map[trait]int{}
+	rated, terms := filter(r.reviews, isRated), map[int32]int{}
 	var costed []*Finding
 	for _, f := range r.Problems() {
 		if len(filter(f.reviews, isRated)) >= fewestToCost {
-			terms[f.trait], costed = len(costed), append(costed, f)
+			terms[f.Number], costed = len(costed), append(costed, f)
 		}
 	}
 	regression := stats.NewRegression(len(costed) + 1)
 	var has []int
 	for _, review := range rated {
 		has = has[:0]
-		for _, t := range review.traits {
-			if term, ok := terms[t]; ok {
+		for _, o := range review.Opinions {
+			term, isCosted := terms[o.Finding]
+			if !isCosted {
+				term = len(costed)
+			}
+			if (isCosted || o.Complaint && o.Topic != engine.OverallTopic) && !slices.Contains(has, term) {
 				has = append(has, term)
 			}
 		}
-		for i, o := range review.Opinions {
-			isCosted := slices.ContainsFunc(review.Members, func(m Member) bool {
-				_, ok := terms[r.Findings[m.Finding].trait]
-				return ok && int(m.Opinion) == i
-			})
-			if o.Complaint && o.Topic != engine.OverallTopic && !isCosted {
-				has = append(has, len(costed))
-				break
-			}
-		}
+		slices.Sort(has)
 		regression.Add(has, float64(review.Stars))
 	}
 	round := func(x float64) float64 { return math.Round(x*1e3)/1e3 + 0 } // Adding 0 makes -0 plain.

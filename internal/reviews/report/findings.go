@@ -31,6 +31,8 @@ type Finding struct {
 	Rows []int `json:"rows"`
 	// Quote is a typical clause that reads well alone.
 	Quote Quote `json:"-"`
+	// Number is its place among the report's findings, from 1.
+	Number int32 `json:"-"`
 	// Side is that of its opinions.
 	Side engine.Label `json:"-"`
 
@@ -45,38 +47,45 @@ type Concentration struct {
 	Elsewhere Share  `json:"elsewhere"`
 }
 
-// Member says that one of a review's opinions belongs to one of the report's findings. Both are indexes.
-type Member struct{ Opinion, Finding int32 }
-
 // typicalClauses is the number of a finding's clauses that its quote is chosen from.
 const typicalClauses = 10
 
-var kindOfSide = map[engine.Label]findings.Kind{engine.Negative: findings.Complaint, engine.Positive: findings.Praise, engine.Request: findings.Request}
+// clauseList is the opinions that findings are made of.
+type clauseList struct {
+	rows   []*Review
+	places []place
+}
 
-// gatherFindings groups the reviews' clauses, and lists the findings with the most reviews first.
-func (r *Report) gatherFindings(in Input) {
-	type place struct{ row, opinion int32 }
-	size := 0
-	for _, review := range r.reviews {
-		size += len(review.Opinions)
-	}
-	clauses, places := make([]findings.Clause, 0, size), make([]place, 0, size)
-	for row := range r.Scored {
-		review := &r.Scored[row]
-		review.Members = nil
+type place struct{ row, opinion int32 }
+
+func (l clauseList) Len() int { return len(l.places) }
+
+func (l clauseList) At(i int) findings.Clause {
+	q := l.quote(i)
+	return findings.Clause{Review: int(l.places[i].row), Kind: findings.KindOf(q.Side()), Topic: q.Topic, Text: q.Text()}
+}
+
+func (l clauseList) quote(i int) Quote {
+	review := l.rows[l.places[i].row]
+	return Quote{review, review.Opinions[l.places[i].opinion]}
+}
+
+func (r *Report) listClauses() clauseList {
+	list := clauseList{rows: r.Scored}
+	for row, review := range r.Scored {
 		for i, o := range review.Opinions {
 			// Among nothing but complaints, what looks like praise is sarcasm, politeness or a mistake.
-			if review.Excluded == "" && (o.Side() != engine.Positive || !r.ComplaintsOnly) {
-				clauses = append(clauses, findings.Clause{Review: row, Kind: kindOfSide[o.Side()], Topic: o.Topic, Text: review.Text[o.Start:o.End]})
-				places = append(places, place{int32(row), int32(i)})
+			if review.Excluded == Counted && (o.Side() != engine.Positive || !r.ComplaintsOnly) {
+				list.places = append(list.places, place{int32(row), int32(i)})
 			}
 		}
 	}
-	quoteOf := func(clause int) Quote {
-		review := &r.Scored[places[clause].row]
-		return Quote{review, review.Opinions[places[clause].opinion]}
-	}
-	members := map[*Finding][]int{}
+	return list
+}
+
+// gatherFindings groups the reviews' clauses, and lists the findings with the most reviews first.
+func (r *Report) gatherFindings(in Input) {
+	clauses, members := r.listClauses(), map[*Finding][]int{}
 	for _, found := range in.Find(clauses) {
 		f := &Finding{
 			ID: found.ID, Name: cmp.Or(found.Names[in.Interface], found.ID), Kind: found.Kind, Topic: found.Topic, Origin: found.Origin,
@@ -84,11 +93,12 @@ func (r *Report) gatherFindings(in Input) {
 		}
 		best := 0
 		for rank, clause := range found.Clauses {
-			f.Rows = append(f.Rows, clauses[clause].Review+1)
+			f.Rows = append(f.Rows, int(clauses.places[clause].row)+1)
 			if rank >= typicalClauses {
 				continue
 			}
-			if q, merit := quoteOf(clause), quoteOf(clause).merit(f.Name, rank); rank == 0 || merit > best {
+			q := clauses.quote(clause)
+			if merit := q.merit(f.Name, rank); rank == 0 || merit > best {
 				f.Quote, f.Side, best = q, q.Side(), merit
 			}
 		}
@@ -99,15 +109,15 @@ func (r *Report) gatherFindings(in Input) {
 	}
 	slices.SortStableFunc(r.Findings, func(a, b *Finding) int { return cmp.Or(len(b.Rows)-len(a.Rows), cmp.Compare(a.ID, b.ID)) })
 	for i, f := range r.Findings {
-		f.trait = trait(r.topics.traits() + i)
+		f.Number = int32(i + 1)
+		f.trait = r.topics.findingTrait(f.Number)
 		for j, row := range f.Rows {
-			review := &r.Scored[row-1]
-			f.Rows[j] += review.EmptyBefore
-			f.reviews, review.traits = append(f.reviews, review), append(review.traits, f.trait)
+			review := r.Scored[row-1]
+			f.Rows[j], f.reviews = row+int(review.EmptyBefore), append(f.reviews, review)
 		}
 		for _, clause := range members[f] {
-			review := &r.Scored[places[clause].row]
-			review.Members = append(review.Members, Member{places[clause].opinion, int32(i)})
+			at := clauses.places[clause]
+			r.Scored[at.row].Opinions[at.opinion].Finding = f.Number
 		}
 	}
 	r.Covered = coverage(r.reviews)
@@ -129,8 +139,8 @@ func (q Quote) merit(name string, rank int) int {
 func coverage(reviews []*Review) Share {
 	covered, all := 0, 0
 	for _, r := range reviews {
-		for i, o := range r.Opinions {
-			if found := r.inFinding(i); o.Complaint && found {
+		for _, o := range r.Opinions {
+			if o.Complaint && o.Finding > 0 {
 				covered, all = covered+1, all+1
 			} else if o.Complaint && o.Topic != engine.OverallTopic {
 				all++
@@ -138,10 +148,6 @@ func coverage(reviews []*Review) Share {
 		}
 	}
 	return ShareOf(covered, all)
-}
-
-func (r *Review) inFinding(opinion int) bool {
-	return slices.ContainsFunc(r.Members, func(m Member) bool { return int(m.Opinion) == opinion })
 }
 
 // FindingsOf returns the findings of some kinds that have reviews, the largest first.

@@ -36,7 +36,7 @@ type Quote struct {
 }
 
 // Text is the clause in the customer's words.
-func (q Quote) Text() string { return q.Review.Text[q.Start:q.End] }
+func (q Quote) Text() string { return q.Review.Text.Slice(int(q.Start), int(q.End)) }
 
 // firstDistinct returns the first n quotes that share neither a review nor their words.
 func firstDistinct(quotes []Quote, n int) (distinct []Quote) {

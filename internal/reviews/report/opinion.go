@@ -8,15 +8,24 @@ import (
 
 // Opinion is what a report keeps of an engine.Opinion. There may be millions, so it is small.
 type Opinion struct {
-	Topic string
-	// Target is the dictionary form of the thing that the opinion is about, or empty.
-	Target string
+	*Aspect
 	// Start and End are the clause's, in bytes.
 	Start, End int32
 	// An opinion that is neither is praise.
 	Complaint, Request bool
 	// Clarity is higher for a clause that reads well alone, and that is less likely to be misjudged. It is at least 1.
 	Clarity uint8
+	// Finding is its number among the report's findings, from 1, or else 0. Count sets it.
+	Finding int32
+}
+
+// Aspect is what an opinion is about. Opinions share it.
+type Aspect struct {
+	Topic string
+	// Target is the dictionary form of a thing, or empty.
+	Target string
+
+	complaint trait
 }
 
 // Side is Negative for a complaint, Positive for praise, and Request for a request.
@@ -30,20 +39,45 @@ func (o Opinion) Side() engine.Label {
 	return engine.Positive
 }
 
-// SetVerdict records what the engine found in the review's text.
-func (r *Review) SetVerdict(verdict engine.Verdict, opinions []engine.Opinion) {
-	r.Label, r.Score, r.Opinions = verdict.Label, verdict.Score, make([]Opinion, len(opinions))
-	if verdict.Foreign {
+// Store makes reviews that share their words and aspects. Its zero value is ready to use.
+type Store struct {
+	vocabulary Vocabulary
+	aspects    map[[2]string]*Aspect
+}
+
+// NewReview records what the engine found in a text. It keeps shown, which is the text with some bytes masked.
+func (s *Store) NewReview(text, shown string, scored *engine.Explanation) *Review {
+	r := &Review{Text: s.vocabulary.Pack(shown), Label: scored.Label, Score: scored.Score, Opinions: make([]Opinion, len(scored.Opinions))}
+	if scored.Foreign {
 		r.Excluded = Foreign
 	}
-	for i, o := range opinions {
-		r.Opinions[i] = Opinion{o.Topic, o.Target.Lemma, int32(o.Start), int32(o.End), o.Label == engine.Negative, o.Label == engine.Request, r.clarityOf(o)}
+	for i, o := range scored.Opinions {
+		if shown[o.Start:o.End] != text[o.Start:o.End] {
+			o.Target.Lemma = "" // It may be part of an address.
+		}
+		r.Opinions[i] = Opinion{
+			Aspect: s.aspect(o.Topic, o.Target.Lemma), Start: int32(o.Start), End: int32(o.End),
+			Complaint: o.Label == engine.Negative, Request: o.Label == engine.Request, Clarity: clarityOf(o, text, r.Label),
+		}
 	}
+	return r
+}
+
+func (s *Store) aspect(topic, target string) *Aspect {
+	if s.aspects == nil {
+		s.aspects = map[[2]string]*Aspect{}
+	}
+	aspect := s.aspects[[2]string{topic, target}]
+	if aspect == nil {
+		aspect = &Aspect{Topic: topic, Target: strings.Clone(target)}
+		s.aspects[[2]string{topic, aspect.Target}] = aspect
+	}
+	return aspect
 }
 
 // clarityOf only orders quotes, and changes no count. Strength earns little past a point, since
 // the strongest clauses are rants that run on.
-func (r *Review) clarityOf(o engine.Opinion) uint8 {
+func clarityOf(o engine.Opinion, text string, verdict engine.Label) uint8 {
 	const shortest, longest, nearby = 18, 80, 16 // bytes
 	points := 1 + 40*min(o.Score.Abs(), engine.One*6/10)/engine.One
 	earn := func(n engine.Weight, earned bool) {
@@ -51,13 +85,13 @@ func (r *Review) clarityOf(o engine.Opinion) uint8 {
 			points += n
 		}
 	}
-	before, after := strings.TrimRight(r.Text[:o.Start], " "), strings.TrimLeft(r.Text[o.End:], " ")
+	before, after := strings.TrimRight(text[:o.Start], " "), strings.TrimLeft(text[o.End:], " ")
 	earn(20, shortest <= o.End-o.Start && o.End-o.Start <= longest)
 	earn(8, before == "" || isPunctuation(before[len(before)-1]))
 	earn(12, after == "" || isPunctuation(after[0]))
 	earn(10, o.Target.Named())
 	earn(15, o.Target.Named() && o.Target.End <= o.TermSpan.Start && o.TermSpan.Start-o.Target.End <= nearby)
-	earn(15, r.Label != engine.Neutral && r.Label.Sign() != -o.Label.Sign())
+	earn(15, verdict != engine.Neutral && verdict.Sign() != -o.Label.Sign())
 	return uint8(points)
 }
 

@@ -30,7 +30,7 @@ const hiddenComplaintsQuoted = 4
 
 func (r *Report) compareRatings(scale Scale) Ratings {
 	rated := filter(r.reviews, func(review *Review) bool { return review.Rated })
-	byStars := partition(rated, func(review *Review) int { return review.Stars })
+	byStars := partition(rated, func(review *Review) int { return int(review.Stars) })
 	ratings := Ratings{Scale: scale, Stars: []Rating{}, Unrated: len(r.reviews) - len(rated)}
 	sum := 0
 	for stars := scale.High; scale.High > 0 && stars >= scale.Low; stars-- {
@@ -51,9 +51,9 @@ func (r *Report) compareRatings(scale Scale) Ratings {
 func plainestComplaints(reviews []*Review, n int) []Quote {
 	var quotes, recurring []Quote
 	for _, r := range reviews {
-		for i, o := range r.Opinions {
+		for _, o := range r.Opinions {
 			if o.Complaint && IsRanked(o.Topic) {
-				if quotes = append(quotes, Quote{r, o}); r.inFinding(i) {
+				if quotes = append(quotes, Quote{r, o}); o.Finding > 0 {
 					recurring = append(recurring, Quote{r, o})
 				}
 			}

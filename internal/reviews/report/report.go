@@ -2,14 +2,13 @@
 // praise, how that changes with time, and how it differs between groups and star ratings.
 //
 // It is a function of plain values, and runs in the browser too. Package collect reads the reviews
-// from files, and packages page and workbook write a report out.
+// from files, and package page writes a report out.
 package report
 
 import (
 	"encoding/json"
 	"io"
 	"slices"
-	"sync"
 
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
@@ -20,13 +19,13 @@ type Input struct {
 	Columns Columns
 	// Scale is zero if there are no ratings.
 	Scale Scale
-	Rows  []Review
+	Rows  []*Review
 	// EmptyLines counts the blank rows that Rows leaves out.
 	EmptyLines int
-	// Unmasked leaves contact details and account numbers as they were typed.
-	Unmasked bool
+	// Masked counts the contact details and account numbers that were hidden.
+	Masked int
 	// Find groups clauses into findings, which are named in the language Interface. Without it there are none.
-	Find      func([]findings.Clause) []findings.Finding
+	Find      func(findings.Clauses) []findings.Finding
 	Interface string
 }
 
@@ -64,20 +63,20 @@ type Report struct {
 	// Quotes are a few typical clauses for each side of each topic.
 	Quotes map[Subject][]Quote `json:"-"`
 	// Scored is every row, those counted apart too.
-	Scored []Review `json:"-"`
+	Scored []*Review `json:"-"`
 
 	reviews []*Review
 	topics  topicList
 }
 
-// Count makes the report of some rows. It keeps pointers to them.
+// Count makes the report of some rows. It notes their findings in them.
 func Count(in Input) *Report {
-	r := &Report{Files: in.Files, Columns: in.Columns, Rows: len(in.Rows) + in.EmptyLines, Blank: in.EmptyLines, Scored: in.Rows, Groups: []Group{}, Findings: []*Finding{}}
-	if !in.Unmasked {
-		r.Scored, r.Masked = maskRows(in.Rows)
-	}
-	for i := range r.Scored {
-		switch row := &r.Scored[i]; row.Excluded {
+	r := &Report{Files: in.Files, Columns: in.Columns, Rows: len(in.Rows) + in.EmptyLines, Blank: in.EmptyLines, Masked: in.Masked, Scored: in.Rows, Groups: []Group{}, Findings: []*Finding{}}
+	for _, row := range r.Scored {
+		for i := range row.Opinions {
+			row.Opinions[i].Finding = 0 // The browser counts the same rows again.
+		}
+		switch row.Excluded {
 		case Blank:
 			r.Blank++
 		case Duplicate:
@@ -88,13 +87,9 @@ func Count(in Input) *Report {
 			r.reviews = append(r.reviews, row)
 		}
 	}
-	var quoting sync.WaitGroup
-	defer quoting.Wait()
-	quoting.Go(func() {
-		named := findMentions(r.reviews)
-		r.Targets, r.Quotes = named.targets(), named.quotes()
-	})
-	r.topics = markTraits(r.reviews)
+	named := findMentions(r.reviews)
+	r.Targets, r.Quotes = named.targets(), named.quotes()
+	r.topics = numberTopics(r.reviews)
 	r.Tally = r.topics.tally(r.reviews)
 	r.ComplaintsOnly = r.isAllComplaints()
 	if in.Find != nil {

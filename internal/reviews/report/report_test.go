@@ -19,11 +19,11 @@ func simulate(seed uint64, perMonth int, rate func(topic, group string, month in
 	for month := 1; month <= 12; month++ {
 		for _, group := range []string{"A", "B", "C", "D"} {
 			for range perMonth {
-				r := Review{Text: "text", Group: group, Stars: 1 + random.IntN(5), Rated: true, Label: engine.Positive}
+				r := &Review{Group: group, Stars: int8(1 + random.IntN(5)), Rated: true, Label: engine.Positive}
 				r.Date = dates.Date(2025_00_00 + 100*month + 1 + random.IntN(28))
 				for _, topic := range testTopics {
 					if random.Float64() < rate(topic, group, month) {
-						r.Label, r.Opinions = engine.Negative, append(r.Opinions, Opinion{Topic: topic, Complaint: true})
+						r.Label, r.Opinions = engine.Negative, append(r.Opinions, Opinion{Aspect: &Aspect{Topic: topic}, Complaint: true})
 					}
 				}
 				in.Rows = append(in.Rows, r)
@@ -98,7 +98,7 @@ func TestAChangeOfMixIsNoTrend(t *testing.T) {
 			in := simulate(5, 60, raised(0.6, func(topic, group string, month int) bool {
 				return group == "D" || risen && topic == "price" && month > 9
 			}))
-			in.Rows = slices.DeleteFunc(in.Rows, func(r Review) bool { return r.Group == "D" && r.Date < 2025_06_00 })
+			in.Rows = slices.DeleteFunc(in.Rows, func(r *Review) bool { return r.Group == "D" && r.Date < 2025_06_00 })
 			for i := 0; inFiles && i < len(in.Rows); i++ {
 				in.Rows[i].File, in.Rows[i].Group = in.Rows[i].Group, ""
 			}
@@ -117,7 +117,7 @@ func TestAChangeOfMixIsNoTrend(t *testing.T) {
 func TestGroupsAreRankedByWhatIsSure(t *testing.T) {
 	in := simulate(3, 10, raised(0.5, func(topic, group string, _ int) bool { return topic == "size" && group == "C" }))
 	for range 3 {
-		in.Rows = append(in.Rows, Review{Group: "tiny", Label: engine.Negative})
+		in.Rows = append(in.Rows, &Review{Group: "tiny", Label: engine.Negative})
 	}
 	groups := Count(in).Groups
 	if first := groups[0]; first.Name != "C" || first.Standing != Worse || !slices.Equal(first.StandsOut, []string{"size"}) {
@@ -134,10 +134,10 @@ func TestGroupsAreRankedByWhatIsSure(t *testing.T) {
 }
 
 func TestAReviewCountsOnceOnEachSideOfATopic(t *testing.T) {
-	good, bad := Opinion{Topic: "food", Target: "çorba"}, Opinion{Topic: "food", Target: "çorba", Complaint: true}
-	r := Count(Input{Scale: Scale{1, 5}, Rows: []Review{
+	good, bad := Opinion{Aspect: &Aspect{Topic: "food", Target: "çorba"}}, Opinion{Aspect: &Aspect{Topic: "food", Target: "çorba"}, Complaint: true}
+	r := Count(Input{Scale: Scale{1, 5}, Rows: []*Review{
 		{Label: engine.Mixed, Stars: 5, Rated: true, Opinions: []Opinion{good, good, bad}},
-		{Label: engine.Positive, Stars: 5, Rated: true, Opinions: []Opinion{good, {Topic: engine.OtherTopic, Complaint: true}}},
+		{Label: engine.Positive, Stars: 5, Rated: true, Opinions: []Opinion{good, {Aspect: &Aspect{Topic: engine.OtherTopic}, Complaint: true}}},
 		{Label: engine.Negative, Opinions: []Opinion{bad}, Excluded: Duplicate},
 		{Excluded: Blank},
 		{Label: engine.Negative, Opinions: []Opinion{bad}, Excluded: Foreign},
@@ -152,7 +152,7 @@ func TestTheUnitSuitsTheSpan(t *testing.T) {
 	for last, want := range map[dates.Date]string{
 		2015_01_31: "week week", 2015_02_00: "month month", 2016_12_31: "month month", 2019_01_01: "month quarter", 2026_01_01: "month year",
 	} {
-		r := Count(Input{Rows: []Review{{Label: engine.Neutral, Date: 2015_01_01}, {Label: engine.Neutral, Date: last}}})
+		r := Count(Input{Rows: []*Review{{Label: engine.Neutral, Date: 2015_01_01}, {Label: engine.Neutral, Date: last}}})
 		if got := fmt.Sprint(r.Tested.Unit, " ", r.Charted.Unit); got != want {
 			t.Errorf("up to %s: got %s, want %s", last, got, want)
 		}
@@ -161,8 +161,8 @@ func TestTheUnitSuitsTheSpan(t *testing.T) {
 
 func TestASampleKeepsToItsBudgetAndKeepsRareComplaints(t *testing.T) {
 	in := simulate(4, 500, func(string, string, int) float64 { return 0.08 })
-	rare := &in.Rows[777]
-	rare.Opinions = append(rare.Opinions, Opinion{Topic: "battery", Complaint: true})
+	rare := in.Rows[777]
+	rare.Opinions = append(rare.Opinions, Opinion{Aspect: &Aspect{Topic: "battery"}, Complaint: true})
 	r, size := Count(in), func(*Review) int { return 10 }
 	if sample := r.Sample(10_000, 4, size); len(sample) != 1000 || !slices.Contains(sample, rare) {
 		t.Errorf("%d reviews; the rare one among them: %t", len(sample), slices.Contains(sample, rare))

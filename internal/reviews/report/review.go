@@ -7,43 +7,38 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
 )
 
-// Review is a scored row of a file.
+// Review is a scored row of a file. There may be millions, so it is small.
 type Review struct {
-	File string
-	Line int
-	// EmptyBefore counts the Input's EmptyLines that came before the row.
-	EmptyBefore int
-	Text        string
-	// Date and Group are zero where the row has none.
-	Date  dates.Date
-	Group string
-	// Stars may be 0 on a scale that starts there.
-	Stars int
-	Rated bool
-
+	Text     Text
+	Opinions []Opinion
 	Label    engine.Label
 	Score    engine.Weight
-	Opinions []Opinion
-	// Members are set by Count.
-	Members []Member
-	// Excluded says why the row is not counted as a review, if it is not.
-	Excluded Exclusion
 
-	// traits are what the review counts towards, each once.
-	traits []trait
+	// Group and Date are zero where the row has none.
+	File, Group string
+	Date        dates.Date
+	// EmptyBefore counts the Input's EmptyLines that came before the row.
+	Line, EmptyBefore int32
+	// Stars may be 0 on a scale that starts there.
+	Stars    int8
+	Rated    bool
+	Excluded Exclusion
 	// inTrend is false without a date, or with a stray one.
 	inTrend bool
 }
 
 // Exclusion is a reason to count a row apart from the reviews.
-type Exclusion string
+type Exclusion uint8
 
 // The exclusions.
 const (
-	Blank     Exclusion = "blank"
-	Duplicate Exclusion = "duplicate"
-	Foreign   Exclusion = "foreign"
+	Counted Exclusion = iota
+	Blank
+	Duplicate
+	Foreign
 )
+
+func (e Exclusion) String() string { return [...]string{"", "blank", "duplicate", "foreign"}[e] }
 
 // IsRanked reports whether a topic is a specific one. Remarks on the whole, and those that no topic
 // covers, are counted but never ranked.
@@ -72,31 +67,43 @@ const (
 // topicList is the topics that occur, in the order of their traits.
 type topicList []string
 
-// markTraits gives each review its traits.
-func markTraits(reviews []*Review) topicList {
+// numberTopics gives each aspect the traits of its topic.
+func numberTopics(reviews []*Review) topicList {
 	var topics topicList
 	complaints := map[string]trait{}
 	for _, r := range reviews {
-		r.traits = append(make([]trait, 0, 1+len(r.Opinions)), trait(slices.Index(Labels, r.Label)))
 		for _, o := range r.Opinions {
-			if o.Request {
-				continue
+			if _, known := complaints[o.Topic]; !known && !o.Request {
+				complaints[o.Topic], topics = trait(topics.traits()), append(topics, o.Topic)
 			}
-			t, known := complaints[o.Topic]
-			if !known {
-				t = trait(topics.traits())
-				complaints[o.Topic], topics = t, append(topics, o.Topic)
-			}
-			if !o.Complaint {
-				t++
-			}
-			if !slices.Contains(r.traits, t) {
-				r.traits = append(r.traits, t)
-			}
+			o.complaint = complaints[o.Topic]
 		}
 	}
 	return topics
 }
+
+// traitsOf returns what a review counts towards, each once. It overwrites buffer.
+func (l topicList) traitsOf(r *Review, buffer []trait) []trait {
+	traits := append(buffer[:0], trait(slices.Index(Labels, r.Label)))
+	add := func(t trait) {
+		if !slices.Contains(traits, t) {
+			traits = append(traits, t)
+		}
+	}
+	for _, o := range r.Opinions {
+		if o.Complaint {
+			add(o.complaint)
+		} else if !o.Request {
+			add(o.complaint + 1)
+		}
+		if o.Finding > 0 {
+			add(l.findingTrait(o.Finding))
+		}
+	}
+	return traits
+}
+
+func (l topicList) findingTrait(number int32) trait { return trait(l.traits()) + trait(number-1) }
 
 // traits is the number of traits before those of the findings.
 func (l topicList) traits() int { return int(firstTopic) + 2*len(l) }

@@ -14,7 +14,7 @@ const quotesPerCount = 3
 func (r *Report) Sample(budget, groups int, size func(*Review) int) []*Review {
 	taken := make([]bool, len(r.reviews))
 	take := func(i int) bool {
-		if review := r.reviews[i]; !taken[i] && len(review.Text) < budget {
+		if review := r.reviews[i]; !taken[i] && review.Text.Len() < budget {
 			if cost := size(review); cost <= budget {
 				budget, taken[i] = budget-cost, true
 				return true
@@ -52,6 +52,7 @@ type strata struct {
 	stars   [][]int
 	// changes has the periods of each group in which something changed.
 	changes map[string][][]int
+	traits  []trait
 }
 
 func (r *Report) newStrata(groups int) *strata {
@@ -90,8 +91,9 @@ func (s *strata) visit(r *Review, f func(count *int)) {
 			rows[4] = periods[period]
 		}
 	}
+	s.traits = s.report.topics.traitsOf(r, s.traits)
 	for _, row := range rows {
-		for _, t := range r.traits {
+		for _, t := range s.traits {
 			if row != nil {
 				f(&row[t])
 			}

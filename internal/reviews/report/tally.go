@@ -118,8 +118,10 @@ func (t Tally) Ranked() []TopicCount {
 
 func (l topicList) tally(reviews []*Review) Tally {
 	counts := make([]int, l.traits())
+	var traits []trait
 	for _, r := range reviews {
-		for _, t := range r.traits {
+		traits = l.traitsOf(r, traits)
+		for _, t := range traits {
 			if int(t) < len(counts) {
 				counts[t]++
 			}

@@ -33,17 +33,24 @@ func RenamedKeys(rename func(keys ...string) []string) Keys {
 // Detail says what a result holds besides the verdict.
 type Detail struct{ Explain, Opinions bool }
 
-// Append scores a text, and writes the result as an object.
-func (s *Schema) Append(out []byte, model *engine.Model, text string, detail Detail) []byte {
-	var scored engine.Explanation
-	if detail.Explain {
+// Score finds what the detail asks for. It appends the opinions to a slice that the caller may reuse.
+func (d Detail) Score(model *engine.Model, text string, opinions []engine.Opinion) (scored engine.Explanation, _ []engine.Opinion) {
+	if d.Explain {
 		scored = model.Explain(text)
-	} else if !detail.Opinions {
+	} else if !d.Opinions {
 		scored.Verdict = model.Classify(text)
 	}
-	if detail.Opinions {
-		scored.Verdict, scored.Opinions = model.Opinions(text)
+	if d.Opinions {
+		start := len(opinions)
+		scored.Verdict, opinions = model.AppendOpinions(opinions, text)
+		scored.Opinions = opinions[start:]
 	}
+	return scored, opinions
+}
+
+// Append scores a text, and writes the result as an object.
+func (s *Schema) Append(out []byte, model *engine.Model, text string, detail Detail) []byte {
+	scored, _ := detail.Score(model, text, nil)
 	out = s.AppendVerdict(append(out, '{'), &scored.Verdict)
 	if detail.Explain {
 		out = s.AppendExplanation(out, text, &scored)

@@ -7,10 +7,9 @@ import (
 	"syscall/js"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
-	"github.com/duygu-lexicon/duygu/internal/browser/wasm/upload"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/ownlist"
+	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
 )
 
 // ownList takes an array of OwnFinding.
@@ -18,14 +17,14 @@ func ownList(array js.Value) (list []findings.Own) {
 	for i := range array.Length() {
 		own := array.Index(i)
 		list = append(list, findings.Own{
-			Name: own.Get("name").String(), Examples: upload.Names(own.Get("examples")), Merges: upload.Names(own.Get("merges")), Hidden: own.Get("hidden").Bool(),
+			Name: own.Get("name").String(), Examples: stringsOf(own.Get("examples")), Merges: stringsOf(own.Get("merges")), Hidden: own.Get("hidden").Bool(),
 		})
 	}
 	return list
 }
 
 func readFindings(name string, content []byte) any {
-	list, err := ownlist.Read(content, name, "")
+	list, err := collect.ReadOwnList(content, name, "")
 	if err != nil {
 		return bridge.Object{"problem", err.Error()}
 	}
@@ -36,7 +35,7 @@ func readFindings(name string, content []byte) any {
 
 func writeFindings(array, deliver js.Value) any {
 	var content bytes.Buffer
-	if err := ownlist.Write(&content, ownList(array)); err != nil {
+	if err := collect.WriteOwnList(&content, ownList(array)); err != nil {
 		return bridge.Failure(refusalOf(err))
 	}
 	handOver(content.Bytes(), deliver)

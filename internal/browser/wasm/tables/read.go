@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
-	"github.com/duygu-lexicon/duygu/internal/browser/wasm/upload"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/charset"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
@@ -24,7 +23,7 @@ var errTooMany = errors.New("too many rows")
 
 // read goes through a Source, and returns a Reading.
 func read(source, limits js.Value) any {
-	files, err := upload.OpenOne(source)
+	files, err := openSource(source)
 	if unclear, ok := errors.AsType[*table.LayoutError](err); ok {
 		return bridge.Object{"layout", layoutOf(unclear.Layout), "question", string(unclear.Question)}
 	}

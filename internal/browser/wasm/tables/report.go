@@ -12,13 +12,11 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/loaded"
-	"github.com/duygu-lexicon/duygu/internal/browser/wasm/upload"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/workbook"
 )
 
 // The batch that was scored last stays here, so that another choice of columns need not score it again.
@@ -43,15 +41,11 @@ func loadCatalogue(model int, encoded []byte) any {
 
 // score returns the Verdicts on the sources' rows that have a text, and tells progress how many are done.
 func score(sources js.Value, model int, progress js.Value) any {
-	files, err := upload.Open(sources)
+	files, err := openSources(sources)
 	if err != nil {
 		return bridge.Failure(refusalOf(err))
 	}
-	done := 0 // WebAssembly runs one goroutine at a time.
-	job := collect.Job{Files: files, Model: loaded.Models[model], Progress: func(rows int) {
-		done += rows
-		progress.Invoke(done)
-	}}
+	job := collect.Job{Files: files, Model: loaded.Models[model], Progress: func(rows int) { progress.Invoke(rows) }}
 	batch, current.Report, current.Model = nil, nil, job.Model.Name()
 	finder = findings.Finder{Model: job.Model, Catalogue: catalogues[model]}
 	if batch, err = job.Score(context.Background()); err != nil {
@@ -77,17 +71,17 @@ func offersOf(o collect.Offers) any {
 }
 
 // reportWriters are by ReportFormat.
-var reportWriters = map[string]func(io.Writer, page.Page) error{
-	"article": func(w io.Writer, p page.Page) error { return p.WriteArticle(w) },
-	"html":    func(w io.Writer, p page.Page) error { return p.WriteDocument(w) },
-	"xlsx":    workbook.Write,
-	"json":    func(w io.Writer, p page.Page) error { return p.WriteJSON(w) },
+var reportWriters = map[string]func(page.Page, io.Writer) error{
+	"article": page.Page.WriteArticle,
+	"html":    page.Page.WriteDocument,
+	"xlsx":    page.Page.WriteWorkbook,
+	"json":    page.Page.WriteJSON,
 }
 
 // writeReport reports on the batch. It hands the bytes to deliver, and returns the rest of a Report.
 func writeReport(options js.Value, format string, own, deliver js.Value) any {
 	option := func(name string) string { return options.Get(name).String() }
-	names := func(purpose string) []string { return upload.Names(options.Get(purpose)) }
+	names := func(purpose string) []string { return stringsOf(options.Get(purpose)) }
 	scale, _ := report.ParseScale(option("scale")) // The form offers only scales; anything else leaves it to the files.
 	in, err := batch.Arrange(collect.Options{By: names("by"), Date: names("date"), Stars: names("stars"), Order: dates.Order(option("order")), Scale: scale})
 	if problem, ok := errors.AsType[*collect.Error](err); ok {
@@ -98,7 +92,7 @@ func writeReport(options js.Value, format string, own, deliver js.Value) any {
 		finder.Own = ownList(own)
 		in.Find, in.Interface = finder.Find, current.Interface
 		current.Report = report.Count(in)
-		err = reportWriters[format](&content, current)
+		err = reportWriters[format](current, &content)
 	}
 	if err != nil {
 		return bridge.Failure(refusalOf(err))

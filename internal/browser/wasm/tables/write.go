@@ -13,7 +13,6 @@ import (
 	"syscall/js"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
-	"github.com/duygu-lexicon/duygu/internal/browser/wasm/upload"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
@@ -31,7 +30,7 @@ func writeScored(sources, labels, scores, deliver js.Value) any {
 		taken++
 		return labels.Index(taken).String(), scores.Index(taken).Float()
 	}
-	files, err := upload.Open(sources)
+	files, err := openSources(sources)
 	if err != nil {
 		return bridge.Failure(refusalOf(err))
 	}

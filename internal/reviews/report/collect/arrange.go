@@ -57,15 +57,15 @@ func (s *source) fault(problem Problem, detail string, cause error) error {
 // Arrange gives the rows their dates, stars and groups, and marks the duplicates.
 // The rows are the batch's own, and the next call changes them.
 func (b *Batch) Arrange(options Options) (report.Input, error) {
-	in := report.Input{Rows: b.rows, EmptyLines: b.emptyLines}
+	in := report.Input{Rows: b.rows, EmptyLines: b.emptyLines, Masked: b.masked}
 	for _, names := range [][]string{options.By, options.Date, options.Stars} {
 		if len(names) > 1 && len(names) != len(b.sources) {
 			return in, &Error{Problem: NoSuchColumn, Err: fmt.Errorf("%d columns are named for one purpose, but the files and sheets number %d", len(names), len(b.sources))}
 		}
 	}
 	spellings := groupSpellings{}
-	for i := range b.rows {
-		b.rows[i].Date, b.rows[i].Stars, b.rows[i].Rated, b.rows[i].Group = 0, 0, false, ""
+	for _, r := range b.rows {
+		r.Date, r.Stars, r.Rated, r.Group = 0, 0, false, ""
 	}
 	for _, s := range b.sources {
 		in.Files = append(in.Files, s.name)
@@ -79,8 +79,10 @@ func (b *Batch) Arrange(options Options) (report.Input, error) {
 	if err := b.setStars(&in, options); err != nil {
 		return in, err
 	}
-	b.markDuplicates()
-	if !slices.ContainsFunc(b.rows, func(r report.Review) bool { return r.Excluded == "" }) {
+	if b.markDuplicates(); !b.unmasked {
+		in.Masked += maskGroups(b.rows)
+	}
+	if !slices.ContainsFunc(b.rows, func(r *report.Review) bool { return r.Excluded == report.Counted }) {
 		return in, &Error{Problem: NoReviews, Err: errors.New("there is nothing to report: no row has a text, other than in another language")}
 	}
 	return in, nil
@@ -97,7 +99,7 @@ func (s *source) own(names []string) string {
 // each calls set with the index of each row's value in a column, up to its last filled cell.
 func (s *source) each(in *report.Input, c *column, set func(r *report.Review, value int32)) {
 	for i, value := range c.cells {
-		set(&in.Rows[s.first+i], value)
+		set(in.Rows[s.first+i], value)
 	}
 }
 

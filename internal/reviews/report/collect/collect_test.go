@@ -21,8 +21,8 @@ var model = sync.OnceValues(func() (*engine.Model, error) {
 	return p.Model("")
 })
 
-// score reads files whose cells are between semicolons, and whose texts are in the column "text".
-func score(t *testing.T, keep []string, contents ...string) *Batch {
+// scored reads files whose cells are between semicolons, and whose texts are in the column "text".
+func scored(t *testing.T, keep []string, contents ...string) *Batch {
 	t.Helper()
 	var files []*table.File
 	for i, content := range contents {
@@ -51,7 +51,7 @@ func scoreFiles(t *testing.T, keep []string, files ...*table.File) *Batch {
 
 func arrange(t *testing.T, options Options, contents ...string) report.Input {
 	t.Helper()
-	in, err := score(t, options.By, contents...).Arrange(options)
+	in, err := scored(t, options.By, contents...).Arrange(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ h;2025-03-14;The room was dirty and nobody came to help us
 `)
 	var got []string
 	for _, row := range in.Rows {
-		got = append(got, string(row.Excluded))
+		got = append(got, row.Excluded.String())
 	}
 	if want := ",duplicate,,,,,duplicate,,,blank,foreign"; strings.Join(got, ",") != want {
 		t.Errorf("got %q, want %q", strings.Join(got, ","), want)
@@ -152,7 +152,7 @@ func TestARisePlantedInTheTextIsFoundUnlessTheDatesAreShuffled(t *testing.T) {
 }
 
 func TestAColumnOfIDsIsKeptOnlyIfAskedFor(t *testing.T) {
-	if offers := score(t, nil, shop(false)).Offers(); fmt.Sprint(offers[0].By.Columns, offers[0].Date.Columns) != "[şube] [tarih]" {
+	if offers := scored(t, nil, shop(false)).Offers(); fmt.Sprint(offers[0].By.Columns, offers[0].Date.Columns) != "[şube] [tarih]" {
 		t.Errorf("offers %v", offers)
 	}
 	if groups := report.Count(arrange(t, Options{By: []string{"no"}}, shop(false))).Groups; len(groups) != 3*mostValues {

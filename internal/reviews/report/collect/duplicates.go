@@ -1,6 +1,7 @@
 package collect
 
 import (
+	"hash/maphash"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
@@ -19,24 +20,33 @@ func isIncidental(name string) bool {
 	return len(words) == 0 || rowWords.HasAny(words) || countWords.HasAny(words) || delimited.IsStaffName(name)
 }
 
+// fingerprint has the sum of the hashes of a row's text and cells, so that the order of the columns makes no difference.
+type fingerprint struct {
+	hash    uint64
+	isShort bool
+}
+
+var textSeed, cellSeed, groupSeed = maphash.MakeSeed(), maphash.MakeSeed(), maphash.MakeSeed()
+
+func fingerprintOf(text string) fingerprint {
+	return fingerprint{maphash.String(textSeed, strings.TrimSpace(text)), isShort(text)}
+}
+
+func (f *fingerprint) addCell(cell string) { f.hash += maphash.String(cellSeed, cell) }
+
 // markDuplicates marks each row that repeats the text and the other cells of an earlier one: a different name or number
 // is a different customer. Many customers write "çok güzel", so a short text needs a date too.
 func (b *Batch) markDuplicates() {
-	type key struct {
-		text, group string
-		cells       uint64
-	}
-	seen := make(map[key]struct{}, len(b.rows))
-	for i := range b.rows {
-		r := &b.rows[i]
+	seen := make(map[uint64]struct{}, len(b.rows))
+	for i, r := range b.rows {
 		if r.Excluded == report.Duplicate {
-			r.Excluded = ""
+			r.Excluded = report.Counted
 		}
-		if r.Excluded != "" || isShort(r.Text) && !r.Date.HasDay() {
+		if r.Excluded != report.Counted || b.prints[i].isShort && !r.Date.HasDay() {
 			continue
 		}
-		k, before := key{strings.TrimSpace(r.Text), r.Group, b.cellHashes[i]}, len(seen)
-		if seen[k] = struct{}{}; len(seen) == before {
+		before := len(seen)
+		if seen[b.prints[i].hash+maphash.String(groupSeed, r.Group)] = struct{}{}; len(seen) == before {
 			r.Excluded = report.Duplicate
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/resources"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/workbook"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 )
@@ -59,7 +58,7 @@ func FuzzReport(f *testing.F) {
 		}
 		var drawn strings.Builder
 		p := page.Page{Report: r, Resources: words}
-		for _, err := range []error{p.WriteArticle(&drawn), p.WriteJSON(io.Discard), workbook.Write(io.Discard, p)} {
+		for _, err := range []error{p.WriteArticle(&drawn), p.WriteJSON(io.Discard), p.WriteWorkbook(io.Discard)} {
 			if err != nil {
 				t.Error(err)
 			}

@@ -14,7 +14,7 @@ func TestProductsAreOfferedHoweverManyAndPeopleAndCountsNever(t *testing.T) {
 	for i := range 3 * mostValues {
 		fmt.Fprintf(&file, "Kupa %d;A%d;u%d;Ali %c;%d;%[5]d;Tip %[4]c;arandı %[4]c;güzel\n", i%5000, i/2, i%50, 'A'+i%3, 100+i%40)
 	}
-	if got := score(t, nil, file.String()).Offers()[0].By.Columns; fmt.Sprint(got) != "[Ürün Adı p Müşteri Tipi]" {
+	if got := scored(t, nil, file.String()).Offers()[0].By.Columns; fmt.Sprint(got) != "[Ürün Adı p Müşteri Tipi]" {
 		t.Errorf("offers %q", got)
 	}
 }

@@ -4,23 +4,17 @@ package collect
 
 import (
 	"context"
-	"errors"
-	"hash/maphash"
-	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/reviews/result"
+	"github.com/duygu-lexicon/duygu/internal/reviews/score"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
-	"github.com/duygu-lexicon/duygu/internal/reviews/table/sided"
 )
-
-// chunkRows is the number of rows that one goroutine scores, while the next are read.
-const chunkRows = 512
 
 // Job is some files to score.
 type Job struct {
@@ -28,18 +22,21 @@ type Job struct {
 	Model *engine.Model
 	// Keep names columns to hold on to however many values they have.
 	Keep []string
-	// Progress, if set, is told how many more rows have been scored. Any goroutine may call it.
+	// Unmasked leaves contact details and account numbers as they were typed.
+	Unmasked bool
+	// Progress, if set, is told how many rows have been scored so far.
 	Progress func(rows int)
 }
 
 // Batch is the scored rows of some files, with the columns that a report could use.
 type Batch struct {
-	rows    []report.Review
-	sources []*source
-	// cellHashes has a hash of each row's cells, but for the incidental ones, in any order.
-	cellHashes []uint64
-	// emptyLines counts those of plain text, which are given no row.
-	emptyLines int
+	rows     []*report.Review
+	sources  []*source
+	prints   []fingerprint // of each row
+	store    report.Store
+	unmasked bool
+	// emptyLines counts those of plain text, which are given no row, and masked what was hidden in the texts.
+	emptyLines, masked int
 }
 
 // source is one file of a Batch.
@@ -55,29 +52,45 @@ type source struct {
 
 // Score reads the files to their ends.
 func (j Job) Score(ctx context.Context) (*Batch, error) {
-	batch := &Batch{}
-	var chunks [][]report.Review
-	var scoring sync.WaitGroup
-	defer scoring.Wait()
-	for i, name := range namesOf(j.Files) {
-		file := j.Files[i]
-		s := &source{file: file, name: name, index: i, first: len(batch.cellHashes), columns: columnsOf(file, j.Keep)}
-		for ended := false; !ended; {
-			chunk, answers, err := batch.read(s)
-			if ended = errors.Is(err, io.EOF); err != nil && !ended {
-				return nil, err
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			chunks = append(chunks, chunk)
-			scoring.Go(func() { j.score(ctx, chunk, answers) })
+	batch, names := &Batch{unmasked: j.Unmasked}, namesOf(j.Files)
+	var s *source
+	scoring := score.Job{Model: j.Model, Files: j.Files, Detail: result.Detail{Opinions: true}}
+	return batch, scoring.Run(ctx, func(scored *score.Batch) error {
+		if i := len(batch.sources); s == nil || s.file != scored.File { // Even an empty file has a batch.
+			s = &source{file: scored.File, name: names[i], index: i, first: len(batch.rows), columns: columnsOf(scored.File, j.Keep)}
+			batch.sources = append(batch.sources, s)
 		}
-		s.end, batch.sources = len(batch.cellHashes), append(batch.sources, s)
+		for i := range scored.Records {
+			batch.add(s, &scored.Records[i], &scored.Results[i])
+		}
+		if s.end = len(batch.rows); j.Progress != nil {
+			j.Progress(s.end)
+		}
+		return nil
+	})
+}
+
+func (b *Batch) add(s *source, record *table.Record, scored *engine.Explanation) {
+	if s.file.Kind == table.Text && record.Blank() {
+		b.emptyLines++
+		return
 	}
-	scoring.Wait()
-	batch.rows = slices.Concat(chunks...)
-	return batch, ctx.Err()
+	row := fingerprintOf(record.Text)
+	for _, c := range s.columns {
+		cell := strings.TrimSpace(record.Cell(c.index))
+		if c.add(len(b.rows)-s.first, cell); cell != "" && !c.incidental {
+			row.addCell(cell)
+		}
+	}
+	shown, masked := record.Text, 0
+	if !b.unmasked {
+		shown, masked = mask(record.Text)
+	}
+	r := b.store.NewReview(record.Text, shown, scored)
+	if r.File, r.Line, r.EmptyBefore = s.name, int32(record.Line), int32(b.emptyLines); record.Blank() {
+		r.Excluded = report.Blank
+	}
+	b.rows, b.prints, b.masked = append(b.rows, r), append(b.prints, row), b.masked+masked
 }
 
 // namesOf names files without their folders, except to tell two of one name apart. Failing that, they are numbered.
@@ -100,57 +113,5 @@ func namesOf(files []*table.File) []string {
 	return names
 }
 
-var seed = maphash.MakeSeed()
-
-// read returns a file's next chunk with each row's sided parts, and io.EOF with the last.
-func (b *Batch) read(s *source) (chunk []report.Review, answers [][]table.Part, _ error) {
-	chunk, answers = make([]report.Review, 0, chunkRows), make([][]table.Part, 0, chunkRows)
-	for len(chunk) < chunkRows {
-		record, err := s.file.Next()
-		if err != nil {
-			return chunk, answers, err
-		}
-		if s.file.Kind == table.Text && record.Blank() {
-			b.emptyLines++
-			continue
-		}
-		var hash uint64
-		for _, c := range s.columns {
-			cell := strings.TrimSpace(record.Cell(c.index))
-			if c.add(len(b.cellHashes)-s.first, cell); cell != "" && !c.incidental {
-				hash += maphash.String(seed, cell)
-			}
-		}
-		b.cellHashes = append(b.cellHashes, hash)
-		if 3*len(record.Text) < record.Size() { // The text would keep its wide row in memory.
-			record.Text = strings.Clone(record.Text)
-		}
-		chunk = append(chunk, report.Review{File: s.name, Line: record.Line, EmptyBefore: b.emptyLines, Text: record.Text})
-		if answers = append(answers, record.Sided); record.Blank() {
-			chunk[len(chunk)-1].Excluded = report.Blank
-		}
-	}
-	return chunk, answers, nil
-}
-
-func (j Job) score(ctx context.Context, chunk []report.Review, answers [][]table.Part) {
-	if ctx.Err() != nil {
-		return
-	}
-	var found engine.Explanation
-	for i := range chunk {
-		r := &chunk[i]
-		if len(answers[i]) > 0 {
-			found = sided.Judge(j.Model, r.Text, answers[i])
-		} else {
-			found.Verdict, found.Opinions = j.Model.AppendOpinions(found.Opinions[:0], r.Text)
-		}
-		r.SetVerdict(found.Verdict, found.Opinions)
-	}
-	if j.Progress != nil {
-		j.Progress(len(chunk))
-	}
-}
-
 // Rows returns every row in order, with its verdict.
-func (b *Batch) Rows() []report.Review { return b.rows }
+func (b *Batch) Rows() []*report.Review { return b.rows }

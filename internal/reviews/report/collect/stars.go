@@ -157,6 +157,6 @@ func (s *source) rate(in *report.Input, c *column, own report.Scale) bool {
 			stars[i], rated[i] = max(in.Scale.Low, int(r.value*float64(in.Scale.High)/float64(cmp.Or(r.outOf, own.High)))), true
 		}
 	}
-	s.each(in, c, func(r *report.Review, value int32) { r.Stars, r.Rated = stars[value], rated[value] })
+	s.each(in, c, func(r *report.Review, value int32) { r.Stars, r.Rated = int8(stars[value]), rated[value] })
 	return slices.Contains(rated, true)
 }

@@ -34,7 +34,7 @@ func TestRatingsAndTheirScale(t *testing.T) {
 			files = append(files, "text;"+strings.ReplaceAll(file, "|", "\ngüzel;")+"\n")
 		}
 		scale, _ := report.ParseScale(c.scale)
-		in, err := score(t, nil, files...).Arrange(Options{Scale: scale})
+		in, err := scored(t, nil, files...).Arrange(Options{Scale: scale})
 		got := in.Scale.String()
 		for _, row := range in.Rows {
 			got += map[bool]string{true: fmt.Sprint(" ", row.Stars), false: " -"}[row.Rated]

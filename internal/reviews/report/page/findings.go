@@ -26,7 +26,7 @@ type memoItem struct {
 }
 
 func (d *drawing) ofFinding(s selection, f *report.Finding) selection {
-	return s.with("finding", strconv.Itoa(slices.Index(d.report.Findings, f)+1))
+	return s.with("finding", strconv.Itoa(int(f.Number)))
 }
 
 func (d *drawing) findingLink(f *report.Finding) link {

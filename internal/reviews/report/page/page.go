@@ -60,8 +60,8 @@ func (p Page) WriteArticle(w io.Writer) error { return p.write(w, "article") }
 // WriteJSON writes the counts, without the reviews' words.
 func (p Page) WriteJSON(w io.Writer) error { return p.Report.WriteJSON(w, p.Things) }
 
-// Summary returns the page's answers and its method as plain text, each after its heading.
-func (p Page) Summary() (lines [][2]string) {
+// summary returns the page's answers and its method as plain text, each after its heading.
+func (p Page) summary() (lines [][2]string) {
 	d := newDrawing(p)
 	answers := []answer{{d.title(), plain(d.subtitle())}}
 	for _, item := range d.memo() {

@@ -56,9 +56,9 @@ func draw(t *testing.T, r page.Resources, in report.Input) (size int, text strin
 	return size, shown.String()
 }
 
-func review(text, topic string, complaint bool) report.Review {
-	o := report.Opinion{Topic: topic, Target: "kargo", End: int32(len(text)), Complaint: complaint, Clarity: 1}
-	return report.Review{Text: text, Label: o.Side(), Opinions: []report.Opinion{o}}
+func review(text, topic string, complaint bool) *report.Review {
+	o := report.Opinion{Aspect: &report.Aspect{Topic: topic, Target: "kargo"}, End: int32(len(text)), Complaint: complaint, Clarity: 1}
+	return &report.Review{Text: new(report.Vocabulary).Pack(text), Label: o.Side(), Opinions: []report.Opinion{o}}
 }
 
 func TestThePageReadsWithoutItsScript(t *testing.T) {
@@ -91,8 +91,9 @@ func TestThePageReadsWithoutItsScript(t *testing.T) {
 }
 
 // byText makes a finding of each clause that recurs.
-func byText(clauses []findings.Clause) (found []findings.Finding) {
-	for i, c := range clauses {
+func byText(clauses findings.Clauses) (found []findings.Finding) {
+	for i := range clauses.Len() {
+		c := clauses.At(i)
 		at := slices.IndexFunc(found, func(f findings.Finding) bool { return f.ID == c.Text })
 		if at < 0 {
 			at, found = len(found), append(found, findings.Finding{ID: c.Text, Kind: c.Kind, Topic: c.Topic})
@@ -103,10 +104,10 @@ func byText(clauses []findings.Clause) (found []findings.Finding) {
 }
 
 // shop is half a year of two branches. Ulus has a late courier all along, and from May a new fault.
-func shop(usual report.Review) report.Input {
+func shop(usual *report.Review) report.Input {
 	in := report.Input{Columns: report.Columns{By: "şube", Date: "tarih", Stars: "puan"}, Scale: report.Scale{Low: 1, High: 5}, Find: byText}
 	for i := range 600 {
-		r, stars, month, group := usual, 4+i/12%2, 1+i%6, []string{"Moda", "Ulus"}[i/6%2]
+		r, stars, month, group := review(usual.Text.String(), usual.Opinions[0].Topic, usual.Opinions[0].Complaint), 4+i/12%2, 1+i%6, []string{"Moda", "Ulus"}[i/6%2]
 		switch {
 		case group == "Ulus" && i < 120:
 			r, stars = review("Kargo gecikti", "delivery", true), 1+i/12%2
@@ -115,7 +116,7 @@ func shop(usual report.Review) report.Input {
 		case i == 300:
 			r, stars = review("Oyuncu berbat", "acting", true), 4
 		}
-		r.Date, r.Group, r.Stars, r.Rated = dates.Date(2025_00_15+100*month), group, stars, true
+		r.Date, r.Group, r.Stars, r.Rated = dates.Date(2025_00_15+100*month), group, int8(stars), true
 		in.Rows = append(in.Rows, r)
 	}
 	return in
@@ -165,7 +166,7 @@ func TestAnySmallFileCanBeDrawn(t *testing.T) {
 		for range 1 + random.IntN(1+random.IntN(80)) {
 			row := review(pick(markup, "ş", strings.Repeat("ğ", 400)), pick(markup, "price", engine.OtherTopic), random.IntN(2) == 0)
 			row.Opinions = row.Opinions[:random.IntN(2)]
-			row.Label, row.Stars, row.Rated = report.Labels[random.IntN(4)], random.IntN(in.Scale.High+1), random.IntN(in.Scale.High+1) > 0
+			row.Label, row.Stars, row.Rated = report.Labels[random.IntN(4)], int8(random.IntN(in.Scale.High+1)), random.IntN(in.Scale.High+1) > 0
 			if in.Columns.By != "" {
 				row.Group = pick("", markup, "B")
 			}

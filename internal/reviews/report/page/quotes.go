@@ -42,9 +42,9 @@ type quote struct {
 	Text  string       `json:"text"`
 	Label engine.Label `json:"label"`
 	Date  dates.Date   `json:"date,omitzero"`
-	Stars *int         `json:"stars,omitzero"`
+	Stars *int8        `json:"stars,omitzero"`
 	Group int          `json:"group,omitzero"`
-	// Opinions hold a topic, a target, a side's sign, a clarity, a clause's start and end in UTF-16, and then its findings.
+	// Opinions hold a topic, a target, a side's sign, a clarity, a clause's start and end in UTF-16, and then its finding, if any.
 	Opinions [][]int `json:"opinions"`
 }
 
@@ -67,19 +67,19 @@ func (d *drawing) quotes() quotesView {
 }
 
 func (d *drawing) quote(r *report.Review) quote {
-	q := quote{r.Text, r.Label, r.Date, choose(r.Rated, &r.Stars, nil), d.groups.numbers[r.Group], make([][]int, len(r.Opinions))}
+	q := quote{r.Text.String(), r.Label, r.Date, choose(r.Rated, &r.Stars, nil), d.groups.numbers[r.Group], make([][]int, len(r.Opinions))}
 	// Opinions are in order, so each offset is found from the one before.
 	bytes, units := 0, 0
 	offset := func(to int) int {
-		units += utf16Length(r.Text[min(bytes, to):to]) - utf16Length(r.Text[to:max(bytes, to)])
+		units += utf16Length(q.Text[min(bytes, to):to]) - utf16Length(q.Text[to:max(bytes, to)])
 		bytes = to
 		return units
 	}
 	for i, o := range r.Opinions {
 		q.Opinions[i] = []int{d.topics.numbers[o.Topic], d.targets.numbers[o.Target], o.Side().Sign(), int(o.Clarity), offset(int(o.Start)), offset(int(o.End))}
-	}
-	for _, m := range r.Members {
-		q.Opinions[m.Opinion] = append(q.Opinions[m.Opinion], int(m.Finding)+1)
+		if o.Finding > 0 {
+			q.Opinions[i] = append(q.Opinions[i], int(o.Finding))
+		}
 	}
 	return q
 }
@@ -94,8 +94,8 @@ func utf16Length(text string) (units int) {
 // sizeInPage is no less than a review's bytes as JSON.
 func sizeInPage(r *report.Review) int {
 	const perReview, perOpinion, perEscape = 90, 34, len(`\u003c`) - 1
-	size := perReview + len(r.Text) + perOpinion*len(r.Opinions)
-	for _, b := range []byte(r.Text) {
+	size := perReview + r.Text.Len() + perOpinion*len(r.Opinions)
+	for _, b := range []byte(r.Text.String()) {
 		if b < ' ' || b == '"' || b == '\\' || b == '<' || b == '>' || b == '&' || b == "\u2028"[0] {
 			size += perEscape
 		}

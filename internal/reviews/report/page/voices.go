@@ -81,8 +81,8 @@ func (d *drawing) excerpts(quotes []report.Quote, withTopic bool) (excerpts []ex
 func (d *drawing) excerpt(q report.Quote, withTopic bool) excerpt {
 	const context, longestClause = 60, 240 // bytes
 	const sentenceEnds = ".!?\n"
-	r := q.Review
-	before, after := r.Text[:q.Start], r.Text[q.End:]
+	r, text := q.Review, q.Review.Text.String()
+	before, after := text[:q.Start], text[q.End:]
 	before = strings.TrimLeft(before[strings.LastIndexAny(before, sentenceEnds)+1:], " ")
 	if end := strings.IndexAny(after, sentenceEnds); end >= 0 {
 		after = after[:end+1]
@@ -99,7 +99,7 @@ func (d *drawing) excerpt(q report.Quote, withTopic bool) excerpt {
 	note(withTopic, d.Topic(q.Topic))
 	note(r.Group != "", shorten(r.Group, longestName/2))
 	note(r.Date != 0, d.month(r.Date, "short_months"))
-	note(r.Rated, d.rating(r.Stars))
+	note(r.Rated, d.rating(int(r.Stars)))
 	return e
 }
 

@@ -1,4 +1,4 @@
-package pipe_test
+package classify_test
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/project"
-	"github.com/duygu-lexicon/duygu/internal/reviews/pipe"
+	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
 )
 
 func shipped(tb testing.TB) *engine.Model {
@@ -33,11 +33,11 @@ func request(texts ...string) string {
 
 func TestALongTextIsRefusedAtTheLimit(t *testing.T) {
 	model := shipped(t)
-	if err := pipe.Serve(model, nil, nil, strings.NewReader(request(strings.Repeat(" ", engine.MaxText))), new(bytes.Buffer)); err != nil {
+	if err := classify.Serve(model, nil, nil, strings.NewReader(request(strings.Repeat(" ", engine.MaxText))), new(bytes.Buffer)); err != nil {
 		t.Error(err)
 	}
 	in := strings.NewReader(request(strings.Repeat(" ", 2*engine.MaxText)))
-	if err := pipe.Serve(model, nil, nil, in, new(bytes.Buffer)); err == nil || !strings.Contains(err.Error(), "limit of 16 MB") || in.Len() == 0 {
+	if err := classify.Serve(model, nil, nil, in, new(bytes.Buffer)); err == nil || !strings.Contains(err.Error(), "limit of 16 MB") || in.Len() == 0 {
 		t.Errorf("got %v, with %d bytes unread", err, in.Len())
 	}
 }
@@ -53,7 +53,7 @@ func FuzzServe(f *testing.F) {
 			t.Skip()
 		}
 		var out bytes.Buffer
-		_ = pipe.Serve(model, nil, nil, strings.NewReader(request(first, second)+after), &out) // What comes after may be refused.
+		_ = classify.Serve(model, nil, nil, strings.NewReader(request(first, second)+after), &out) // What comes after may be refused.
 		type span struct {
 			Text       string
 			Start, End int

@@ -1,8 +1,4 @@
-// Package pipe answers the Python library, which runs sitegen as a child process.
-//
-// A request is a line of JSON, followed by its texts. Each text is UTF-8 and ends in the byte 0xff,
-// which UTF-8 never uses, so nothing needs escaping. The reply is a line: an array with an item for each text.
-package pipe
+package classify
 
 import (
 	"bufio"
@@ -32,13 +28,16 @@ type request struct {
 	Bytes int64
 }
 
-var schema = result.Schema{Keys: result.UsualKeys, Unit: result.CodePoints}
+var pipeSchema = result.Schema{Keys: result.UsualKeys, Unit: result.CodePoints}
 
-// Serve answers requests until in ends.
+// Serve answers the Python library, which runs sitegen as a child process, until in ends.
+//
+// A request is a line of JSON, followed by its texts. Each text is UTF-8 and ends in the byte 0xff,
+// which UTF-8 never uses, so nothing needs escaping. The reply is a line: an array with an item for each text.
 func Serve(model *engine.Model, models []string, catalogue func() (findings.Catalogue, error), in io.Reader, out io.Writer) error {
 	requests := bufio.NewReader(in)
 	for {
-		asked, texts, err := read(requests)
+		asked, texts, err := readRequest(requests)
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
@@ -67,7 +66,7 @@ func Serve(model *engine.Model, models []string, catalogue func() (findings.Cata
 	}
 }
 
-func read(requests *bufio.Reader) (asked request, texts []string, err error) {
+func readRequest(requests *bufio.Reader) (asked request, texts []string, err error) {
 	header, err := requests.ReadBytes('\n')
 	if err != nil {
 		return asked, nil, err
@@ -111,7 +110,7 @@ func (r request) answer(model *engine.Model, texts []string) []byte {
 		if r.Lemmas {
 			out = jsontext.AppendStrings(out, model.Language().Lemmas(text))
 		} else {
-			out = schema.Append(out, model, text, r.Detail)
+			out = pipeSchema.Append(out, model, text, r.Detail)
 		}
 	}
 	return out

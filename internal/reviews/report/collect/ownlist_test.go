@@ -1,4 +1,4 @@
-package ownlist
+package collect
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 		"name,examples\nKapak,\n":                       `line 2: "Kapak" needs examples`,
 		"name,examples\nKoku,kokuyor\n,kapak kırıldı\n": "line 3: the finding has no name",
 	} {
-		list, err := Read([]byte(content), "list.csv", "")
+		list, err := ReadOwnList([]byte(content), "list.csv", "")
 		got := fmt.Sprint(err)
 		if len(list) == 1 {
 			got = fmt.Sprintf("%q %q %q %t", list[0].Name, list[0].Examples, list[0].Merges, list[0].Hidden)
@@ -40,10 +40,10 @@ func TestASavedListReadsBackAndHoldsNoFormula(t *testing.T) {
 		{Name: "Pahalı", Merges: []string{"overpriced"}, Hidden: true},
 	}
 	var saved bytes.Buffer
-	if err := Write(&saved, list); err != nil || !strings.Contains(saved.String(), "'=A1") {
+	if err := WriteOwnList(&saved, list); err != nil || !strings.Contains(saved.String(), "'=A1") {
 		t.Fatalf("%v: %s", err, &saved)
 	}
-	if again, err := Read(saved.Bytes(), "findings.csv", ""); err != nil || !reflect.DeepEqual(again, list) {
+	if again, err := ReadOwnList(saved.Bytes(), "findings.csv", ""); err != nil || !reflect.DeepEqual(again, list) {
 		t.Errorf("got %v, %v", again, err)
 	}
 }

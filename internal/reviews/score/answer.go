@@ -1,4 +1,4 @@
-package sided
+package score
 
 import (
 	"slices"

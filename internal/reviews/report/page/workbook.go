@@ -1,5 +1,4 @@
-// Package workbook writes a report as sheets of figures, and one of the scored rows.
-package workbook
+package page
 
 import (
 	"fmt"
@@ -9,17 +8,16 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/xlsx"
 )
 
 // The widths of columns, in characters.
 const narrow, medium, wide = 13, 28, 90
 
-// Write writes the workbook of a page's report.
-func Write(w io.Writer, p page.Page) error {
-	b := &book{Words: page.Words{Resources: p.Resources}, report: p.Report, out: xlsx.NewWriter(w)}
-	b.summary(p.Summary())
+// WriteWorkbook writes sheets of figures, and one of the scored rows.
+func (p Page) WriteWorkbook(w io.Writer) error {
+	b := &book{Words: Words{Resources: p.Resources}, report: p.Report, out: xlsx.NewWriter(w)}
+	b.summary(p.summary())
 	b.findings()
 	b.topics()
 	b.groups()
@@ -36,7 +34,7 @@ func Write(w io.Writer, p page.Page) error {
 
 // book keeps the first error, and writes nothing after it.
 type book struct {
-	page.Words
+	Words
 	report *report.Report
 	out    *xlsx.Writer
 	err    error
@@ -120,8 +118,10 @@ func (b *book) findings() {
 
 func (b *book) findingsOf(r *report.Review) string {
 	var names []string
-	for _, m := range r.Members {
-		names = append(names, b.report.Findings[m.Finding].Name)
+	for _, o := range slices.SortedFunc(slices.Values(r.Opinions), func(a, b report.Opinion) int { return int(a.Finding - b.Finding) }) {
+		if o.Finding > 0 {
+			names = append(names, b.report.Findings[o.Finding-1].Name)
+		}
 	}
 	return strings.Join(slices.Compact(names), "; ")
 }
@@ -198,7 +198,7 @@ func (b *book) targets() {
 }
 
 // rows holds no other column of the files than the page does. A file and a line lead back to the rest.
-func (b *book) rows(rows []report.Review) {
+func (b *book) rows(rows []*report.Review) {
 	used := b.report.Columns
 	columns := slices.Concat(b.columns(narrow, "file", "line"), b.columns(wide, "text"))
 	for _, name := range []string{used.By, used.Date, used.Stars} {
@@ -208,8 +208,8 @@ func (b *book) rows(rows []report.Review) {
 	}
 	b.sheet("reviews", columns, b.columns(narrow, "counted_apart", "verdict", "score"), b.columns(medium, "complaints", "praise"), b.columns(wide, "findings"))
 	for i := 0; i < len(rows) && b.err == nil; i++ {
-		r := &rows[i]
-		row := cells(r.File, r.Line, r.Text)
+		r := rows[i]
+		row := cells(r.File, int(r.Line), r.Text.String())
 		for _, column := range []struct {
 			name  string
 			value any
@@ -218,8 +218,8 @@ func (b *book) rows(rows []report.Review) {
 				row = append(row, column.value)
 			}
 		}
-		if r.Excluded != "" {
-			b.row(row, cells(b.T("excluded_"+string(r.Excluded))))
+		if r.Excluded != report.Counted {
+			b.row(row, cells(b.T("excluded_"+r.Excluded.String())))
 		} else {
 			b.row(row, cells(nil, b.T(string(r.Label)), r.Score.Float(), b.topicsOn(r, engine.Negative), b.topicsOn(r, engine.Positive), b.findingsOf(r)))
 		}
@@ -233,7 +233,7 @@ func starsCell(r *report.Review) any {
 	if !r.Rated {
 		return nil
 	}
-	return r.Stars
+	return int(r.Stars)
 }
 
 func (b *book) topicsOn(r *report.Review, side engine.Label) string {

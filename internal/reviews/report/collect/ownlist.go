@@ -1,5 +1,4 @@
-// Package ownlist reads and writes the analyst's own list of findings. docs/report.md describes it.
-package ownlist
+package collect
 
 import (
 	"bytes"
@@ -14,20 +13,20 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 )
 
-// mostLines keeps a file of reviews that was given by mistake from being taken for a list.
-const mostLines = 1000
+// mostOwn keeps a file of reviews that was given by mistake from being taken for a list.
+const mostOwn = 1000
 
 // The columns, and their names: ours first, and then the others that are understood, folded.
-const name, examples, replaces, hide = 0, 1, 2, 3
+const ownName, ownExamples, ownReplaces, ownHide = 0, 1, 2, 3
 
-var columnNames = [][]string{
+var ownColumns = [][]string{
 	{"name", "finding", "ad", "bulgu"}, {"examples", "example", "phrases", "ornekler", "ornek"},
 	{"replaces", "merges", "yerine"}, {"hide", "hidden", "gizle"},
 }
 
-// Read reads a list from any kind of table. Lines of one name are one finding.
-func Read(content []byte, fileName, encoding string) ([]findings.Own, error) {
-	file, columns, err := open(content, fileName, encoding)
+// ReadOwnList reads the analyst's own list of findings from any kind of table. Lines of one name are one finding.
+func ReadOwnList(content []byte, fileName, encoding string) ([]findings.Own, error) {
+	file, columns, err := openOwnList(content, fileName, encoding)
 	if err != nil {
 		return nil, err
 	}
@@ -39,9 +38,9 @@ func Read(content []byte, fileName, encoding string) ([]findings.Own, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		own, err := parse(func(column int) string { return record.Cell(columns[column]) })
-		if err == nil && len(list) == mostLines {
-			err = fmt.Errorf("a list may have up to %d findings", mostLines)
+		own, err := parseOwn(func(column int) string { return record.Cell(columns[column]) })
+		if err == nil && len(list) == mostOwn {
+			err = fmt.Errorf("a list may have up to %d findings", mostOwn)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: line %d: %w", fileName, record.Line, err)
@@ -54,9 +53,9 @@ func Read(content []byte, fileName, encoding string) ([]findings.Own, error) {
 	}
 }
 
-// open returns the index of each of the list's columns in the file, or -1.
-func open(content []byte, fileName, encoding string) (file *table.File, columns []int, err error) {
-	for _, heading := range columnNames[name] {
+// openOwnList returns the index of each of the list's columns in the file, or -1.
+func openOwnList(content []byte, fileName, encoding string) (file *table.File, columns []int, err error) {
+	for _, heading := range ownColumns[ownName] {
 		file, err = table.Open(bytes.NewReader(content), fileName, table.Options{Columns: []string{heading}, Encoding: encoding})
 		if _, lacking := errors.AsType[*delimited.ColumnError](err); !lacking {
 			break
@@ -67,13 +66,13 @@ func open(content []byte, fileName, encoding string) (file *table.File, columns 
 	} else if err != nil {
 		return nil, nil, err
 	}
-	for _, names := range columnNames {
+	for _, names := range ownColumns {
 		columns = append(columns, slices.IndexFunc(file.Columns, func(c string) bool { return slices.Contains(names, delimited.Fold(c)) }))
 	}
 	return file, columns, nil
 }
 
-func parse(cell func(column int) string) (findings.Own, error) {
+func parseOwn(cell func(column int) string) (findings.Own, error) {
 	text := func(column int) string {
 		if guarded, ok := strings.CutPrefix(cell(column), "'"); ok && delimited.IsFormula(guarded) {
 			return guarded
@@ -88,8 +87,8 @@ func parse(cell func(column int) string) (findings.Own, error) {
 		}
 		return parts
 	}
-	own := findings.Own{Name: text(name), Examples: phrases(examples), Merges: phrases(replaces)}
-	own.Hidden = !slices.Contains([]string{"", "no", "hayir", "false", "yanlis", "0"}, delimited.Fold(text(hide)))
+	own := findings.Own{Name: text(ownName), Examples: phrases(ownExamples), Merges: phrases(ownReplaces)}
+	own.Hidden = !slices.Contains([]string{"", "no", "hayir", "false", "yanlis", "0"}, delimited.Fold(text(ownHide)))
 	switch {
 	case own.Name == "":
 		return own, errors.New("the finding has no name")
@@ -99,8 +98,8 @@ func parse(cell func(column int) string) (findings.Own, error) {
 	return own, nil
 }
 
-// Write writes a list as CSV that Excel opens.
-func Write(w io.Writer, list []findings.Own) error {
+// WriteOwnList writes a list as CSV that Excel opens.
+func WriteOwnList(w io.Writer, list []findings.Own) error {
 	out := delimited.AppendRow([]byte(delimited.BOM), ',', "name", "examples", "replaces", "hide")
 	for _, own := range list {
 		hidden := ""

@@ -1,9 +1,11 @@
-package report
+package collect
 
 import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 )
 
 func TestWhatIsMasked(t *testing.T) {
@@ -24,13 +26,10 @@ func TestWhatIsMasked(t *testing.T) {
 	}
 }
 
-func TestMaskedGroupsStayApartAndTheInputStaysWhole(t *testing.T) {
-	rows := []Review{{Group: "a@example.org"}, {Group: "b@example.org"}, {Group: "8690000000012"}, {Group: "a@example.org"}}
-	masked, count := maskRows(rows)
-	if a, b := masked[0].Group, masked[1].Group; count != 2 || a == b || a != masked[3].Group || strings.Contains(a+b, "@") || masked[2].Group != rows[2].Group {
-		t.Errorf("%d in %v", count, masked)
-	}
-	if rows[0].Group != "a@example.org" {
-		t.Errorf("the input became %v", rows)
+func TestMaskedGroupsStayApart(t *testing.T) {
+	rows := []*report.Review{{Group: "a@example.org"}, {Group: "b@example.org"}, {Group: "8690000000012"}, {Group: "a@example.org"}}
+	count := maskGroups(rows)
+	if a, b := rows[0].Group, rows[1].Group; count != 2 || a == b || a != rows[3].Group || strings.Contains(a+b, "@") || rows[2].Group != "8690000000012" {
+		t.Errorf("%d in %v", count, rows)
 	}
 }

@@ -1,10 +1,11 @@
-package report
+package collect
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 )
 
 var (
@@ -49,33 +50,17 @@ func hasLongNumber(text string) bool {
 // productCode is a number that groups may be named by, and that is no phone, identity or card number.
 var productCode = regexp.MustCompile(`^(?:[1-46-9]\d{9}|[0-8]\d{11}|\d{13,14})$`)
 
-// maskRows leaves the rows that it is given as they are: the browser arranges them again.
-func maskRows(rows []Review) (masked []Review, count int) {
-	masked, groups := rows, map[string]string{}
-	for i, r := range rows {
-		text, found := mask(r.Text)
-		group, known := groups[r.Group]
-		if !known {
+// maskGroups hides what is private in the names of the rows' groups, and counts it once for each group.
+func maskGroups(rows []*report.Review) (count int) {
+	shown := map[string]string{}
+	for _, r := range rows {
+		if _, known := shown[r.Group]; !known {
+			shown[r.Group] = r.Group
 			if name, n := mask(r.Group); n > 0 && !productCode.MatchString(r.Group) {
-				group, found = name+" ("+strconv.Itoa(len(groups)+1)+")", found+n // The number keeps groups apart.
-			} else {
-				group = r.Group
-			}
-			groups[r.Group] = group
-		}
-		if text == r.Text && group == r.Group {
-			continue
-		}
-		if count == 0 {
-			masked = slices.Clone(rows)
-		}
-		opinions := slices.Clone(r.Opinions)
-		for j, o := range opinions {
-			if text[o.Start:o.End] != r.Text[o.Start:o.End] {
-				opinions[j].Target = "" // It may be part of an address.
+				shown[r.Group], count = name+" ("+strconv.Itoa(len(shown))+")", count+n // The number keeps groups apart.
 			}
 		}
-		masked[i].Text, masked[i].Group, masked[i].Opinions, count = text, group, opinions, count+found
+		r.Group = shown[r.Group]
 	}
-	return masked, count
+	return count
 }

@@ -1,4 +1,4 @@
-package sided_test
+package score_test
 
 import (
 	"fmt"
@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/project"
+	"github.com/duygu-lexicon/duygu/internal/reviews/score"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
-	"github.com/duygu-lexicon/duygu/internal/reviews/table/sided"
 )
 
 func must[T any](value T, err error) T {
@@ -35,7 +35,7 @@ func TestAnAnswerTakesTheSideOfItsQuestion(t *testing.T) {
 		";The room was clean and we liked it;None": "neutral",
 	} {
 		record := must(must(table.Open(strings.NewReader("Yorum;Artılar;Eksiler\n"+row), "a.csv", table.Options{Columns: []string{"1", "2", "3"}})).Next())
-		result := sided.Judge(model, record.Text, record.Sided)
+		result := score.Sided(model, record.Text, record.Sided)
 		got, rest := string(result.Label), result.Total
 		for _, o := range result.Opinions {
 			got += fmt.Sprintf(" %c%s", "- +"[o.Label.Sign()+1], o.Topic)

@@ -1,7 +1,6 @@
 //go:build js && wasm
 
-// Package upload opens the files that a reader has given the page, which never leave the browser.
-package upload
+package main
 
 import (
 	"bytes"
@@ -11,11 +10,11 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 )
 
-// Open takes an array of the Source that web/engine/types.ts describes.
-func Open(sources js.Value) ([]*table.File, error) {
+// openSources takes an array of the Source that web/engine/types.ts describes.
+func openSources(sources js.Value) ([]*table.File, error) {
 	var files []*table.File
 	for i := range sources.Length() {
-		sheets, err := OpenOne(sources.Index(i))
+		sheets, err := openSource(sources.Index(i))
 		if err != nil {
 			return nil, err
 		}
@@ -24,19 +23,19 @@ func Open(sources js.Value) ([]*table.File, error) {
 	return files, nil
 }
 
-// OpenOne takes one Source, which may have several sheets of reviews.
-func OpenOne(source js.Value) ([]*table.File, error) {
+// openSource takes one Source, which may have several sheets of reviews.
+func openSource(source js.Value) ([]*table.File, error) {
 	given := source.Get("options")
 	options := table.Options{
 		Encoding: given.Get("encoding").String(), Sheet: given.Get("sheet").String(), Header: given.Get("header").Int(),
-		Columns: Names(given.Get("columns")), Likes: Names(given.Get("likes")), Dislikes: Names(given.Get("dislikes")),
+		Columns: stringsOf(given.Get("columns")), Likes: stringsOf(given.Get("likes")), Dislikes: stringsOf(given.Get("dislikes")),
 		Pasted: source.Get("pasted").Truthy(),
 	}
 	return table.OpenAll(bytes.NewReader(bridge.Bytes(source.Get("bytes"))), source.Get("name").String(), options)
 }
 
-// Names takes an array of strings.
-func Names(array js.Value) []string {
+// stringsOf takes an array of strings.
+func stringsOf(array js.Value) []string {
 	names := make([]string, array.Length())
 	for i := range names {
 		names[i] = array.Index(i).String()

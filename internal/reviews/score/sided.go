@@ -1,5 +1,4 @@
-// Package sided judges a review that is in part the answers to "What did you like?" and "What did you dislike?".
-package sided
+package score
 
 import (
 	"cmp"
@@ -10,19 +9,20 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 )
 
-// Judge returns the verdict on the text of a record that has Sided parts, with its opinions, which are also its reasons.
-func Judge(model *engine.Model, text string, answers []table.Part) engine.Explanation {
+// Sided judges a review that is in part the answers to "What did you like?" and "What did you dislike?".
+// Its opinions are also its reasons.
+func Sided(model *engine.Model, text string, answers []table.Part) engine.Explanation {
 	if model.Classify(text).Foreign {
 		return model.Explain(text)
 	}
 	var e engine.Explanation
 	done := 0
 	for _, part := range answers {
-		add(&e, model, text, table.Part{Span: engine.Span{Start: done, End: part.Start}})
-		add(&e, model, text, part)
+		addPart(&e, model, text, table.Part{Span: engine.Span{Start: done, End: part.Start}})
+		addPart(&e, model, text, part)
 		done = part.End
 	}
-	add(&e, model, text, table.Part{Span: engine.Span{Start: done, End: len(text)}})
+	addPart(&e, model, text, table.Part{Span: engine.Span{Start: done, End: len(text)}})
 	contributions := make([]engine.Weight, len(e.Matches))
 	for i := range e.Matches {
 		contributions[i] = e.Matches[i].Contribution
@@ -32,8 +32,8 @@ func Judge(model *engine.Model, text string, answers []table.Part) engine.Explan
 	return e
 }
 
-// add counts the opinions of one part of a text.
-func add(e *engine.Explanation, model *engine.Model, text string, part table.Part) {
+// addPart counts the opinions of one part of a text.
+func addPart(e *engine.Explanation, model *engine.Model, text string, part table.Part) {
 	text = text[part.Start:part.End]
 	weigh := func(span engine.Span, name string, score engine.Weight) {
 		e.Matches = append(e.Matches, engine.Match{Span: span, Kind: engine.TermMatch, Lemma: name, Base: score, Contribution: score})

@@ -1,0 +1,29 @@
+package report
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// FuzzText checks a packed text against the string, with room in the vocabulary and without.
+func FuzzText(f *testing.F) {
+	f.Add(" çok  güzel çok\nkötü "+strings.Repeat("ğ", 70)+" a ", uint8(3))
+	f.Add("", uint8(0))
+	var full Vocabulary
+	for i := range mostWords {
+		full.Pack(strconv.Itoa(i))
+	}
+	f.Fuzz(func(t *testing.T, text string, length uint8) {
+		for _, packed := range []Text{new(Vocabulary).Pack(text), full.Pack(text)} {
+			if packed.String() != text {
+				t.Errorf("%q became %q", text, packed)
+			}
+			for start := range min(len(text), 200) {
+				if end := min(start+int(length), len(text)); packed.Slice(start, end) != text[start:end] {
+					t.Errorf("%q from %d to %d is %q", text, start, end, packed.Slice(start, end))
+				}
+			}
+		}
+	})
+}
