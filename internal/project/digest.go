@@ -15,42 +15,18 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
-	"github.com/duygu-lexicon/duygu/internal/project/release"
 )
 
 // Digest covers what only the pipeline can apply: its settings, its input files, the
 // lists of lists.go, the catalogue, and which inputs are open. Word lists count by their rows,
 // however they were saved; line ends and the dictionaries' names do not count.
-func (p *Project) Digest() (string, error) { return p.digest(nil, p.closedFiles(), copyWithLF) }
-
-// matches reports whether a release was compiled from the project as it is now.
-func (p *Project) matches(stored *release.Stored) (bool, error) {
-	if digest, err := p.Digest(); err != nil || digest == stored.Digest {
-		return err == nil, err
-	}
-	if stored.Version > 1 {
-		return false, nil
-	}
-	// Format version 1 hashed the dictionaries' names, and line ends as they were, but not which inputs are open.
-	results, err := stored.Results()
-	if err != nil {
-		return false, err
-	}
-	names := results.DictionaryNames()
-	if len(names) != len(p.Config.Dictionaries) {
-		names = p.Config.DictionaryNames()
-	}
-	for _, copyFile := range []copyFunc{copyWithLF, io.Copy} {
-		if digest, err := p.digest(names, nil, copyFile); err != nil || digest == stored.Digest {
-			return err == nil, err
-		}
-	}
-	return false, nil
+func (p *Project) Digest() (string, error) {
+	return p.digest(methodSettings(p.Config), p.closedFiles(), copyWithLF)
 }
 
 // digest must give the same for the same project in every later sitegen, since stored releases
 // hold it. So an input that is added later is hashed only in a project that has it.
-func (p *Project) digest(dictionaryNames, closedFiles []string, copyFile copyFunc) (string, error) {
+func (p *Project) digest(method config.Config, closedFiles []string, copyFile copyFunc) (string, error) {
 	seeds, seedsErr := p.Seeds()
 	curated, curatedErr := p.Curated()
 	derivations, derivationsErr := p.Derivations()
@@ -70,7 +46,7 @@ func (p *Project) digest(dictionaryNames, closedFiles []string, copyFile copyFun
 		}
 		checksums = append(checksums, checksum)
 	}
-	settings, err := withoutZeros(methodSettings(p.Config, dictionaryNames))
+	settings, err := withoutZeros(method)
 	if err != nil {
 		return "", err
 	}
@@ -112,16 +88,13 @@ func (p *Project) RulesDigest() (string, error) {
 
 // methodSettings clears the settings that the pipeline's result does not depend on. A new setting
 // thus counts unless it is cleared here.
-func methodSettings(c config.Config, dictionaryNames []string) config.Config {
+func methodSettings(c config.Config) config.Config {
 	c.Title, c.Description, c.Interface, c.BaseURL, c.Repository = "", "", "", "", ""
 	c.PublishModels, c.Examples, c.Sources, c.Engine.RulesOff = nil, nil, nil, nil
 	c.Citation = config.Citation{}
 	c.Dictionaries = slices.Clone(c.Dictionaries)
 	for i := range c.Dictionaries {
 		c.Dictionaries[i].Name = ""
-	}
-	for i, name := range dictionaryNames {
-		c.Dictionaries[i].Name = name
 	}
 	c.Corpora = slices.Clone(c.Corpora)
 	for i := range c.Corpora {

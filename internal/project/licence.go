@@ -36,29 +36,16 @@ func (p *Project) Licence(rel *release.Release, model engine.Lexicon) Licence {
 // checkOpen refuses the user's models that an open_only site must not hold.
 func (p *Project) checkOpen(models []engine.Lexicon) error {
 	for _, model := range models {
-		if model.ResearchOnly || model.Base == "" && !p.extendsGeneral(model) {
-			return fmt.Errorf("%s was adapted from a model that is for research only, so an open_only site cannot hold it\n"+
-				"Take %q out of publish_models, or delete it and run `sitegen tune` again with open_only set", p.TunedPath(model.Name), model.Name)
+		cause := "was adapted from a model that is for research only"
+		if model.Base == "" { // as in format version 1
+			cause = "does not record the model that it was adapted from, which may be for research only"
+		} else if !model.ResearchOnly {
+			continue
 		}
+		return fmt.Errorf("%s %s, so an open_only site cannot hold it\n"+
+			"Take %q out of publish_models, or delete it and run `sitegen tune` again with open_only set", p.TunedPath(model.Name), cause, model.Name)
 	}
 	return nil
-}
-
-// extendsGeneral tells the base of a model of format version 1, which did not record it. One that was
-// adapted from general has nearly all its terms, and tuned left thousands of them out.
-func (p *Project) extendsGeneral(model engine.Lexicon) bool {
-	stored, err := p.storedRelease()
-	if err != nil {
-		return false
-	}
-	general, err := stored.Model(release.General)
-	held := map[string]bool{}
-	for _, e := range model.Entries {
-		held[e.Term] = true
-	}
-	lacking := slices.DeleteFunc(slices.Clone(general.Entries), func(e engine.Entry) bool { return held[e.Term] })
-	// Tuning drops a term whose weight it brings to 0, and respells some.
-	return err == nil && 20*len(lacking) <= len(general.Entries)
 }
 
 // licenceOf takes any name that is not a built-in model's for one that was adapted from tuned.

@@ -14,15 +14,10 @@ func TestAnOwnModelKeepsTheTermsOfItsBase(t *testing.T) {
 	p := edit(compiled(t).Dir, files{"site.toml": settings + closed})
 	must(0, p.SaveTuned(engine.Lexicon{Name: "from-tuned", Base: release.Tuned}))
 	must(0, p.SaveTuned(engine.Lexicon{Name: "from-general", Base: release.General}))
-	// Format version 1 stored whole models.
-	for name, entries := range map[string][]engine.Entry{
-		"old-tuned":   {entry("güzel", 0.9)},
-		"old-general": {entry("güzel", 0.9), entry("rus", 0)},
-	} {
-		must(0, writeFile(p.TunedPath(name), store.EncodeLexicon(engine.Lexicon{Entries: entries})))
-	}
+	// Format version 1 stored whole models, and named no base.
+	must(0, writeFile(p.TunedPath("old"), store.EncodeLexicon(engine.Lexicon{Entries: []engine.Entry{entry("güzel", 0.9)}})))
 
-	for name, isOpen := range map[string]bool{"from-tuned": false, "from-general": true, "old-tuned": false, "old-general": true} {
+	for name, isOpen := range map[string]bool{"from-tuned": false, "from-general": true, "old": false} {
 		_, err := edit(p.Dir, files{"site.toml": "open_only = true\npublish_models = ['" + name + "']\n" + settings + closed}).PublishedTunedModels()
 		if isOpen && err != nil || !isOpen && (err == nil || !strings.Contains(err.Error(), "research only")) {
 			t.Errorf("%s in an open_only site: %v", name, err)

@@ -71,7 +71,8 @@ func (p *Project) checkUnlessEmbedded(stored *release.Stored) error {
 
 func (p *Project) checkCurrent(stored *release.Stored) error {
 	cause := "the seeds, curated words, derivations, glosses, catalogue, inputs, method settings or open_only changed"
-	current, err := p.matches(stored)
+	digest, err := p.Digest()
+	current := err == nil && digest == stored.Digest
 	if current {
 		var word string
 		word, err = p.formerIdentityWord(stored)
@@ -112,6 +113,9 @@ func (p *Project) storedRelease() (*release.Stored, error) {
 	stored, err := release.Open(p.FS, p.ReleaseDir())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no release in %s yet\nRun %s", p.Path(p.ReleaseDir()), p.compileSteps())
+	}
+	if err == nil && stored.Version == 1 {
+		p.migrateDigest(stored)
 	}
 	return stored, err
 }

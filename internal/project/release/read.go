@@ -68,6 +68,9 @@ func (s *Stored) Read() (*Release, error) {
 	if err := parts.Wait(); err != nil {
 		return nil, err
 	}
+	if r.Version == 1 {
+		r.addPriors()
+	}
 	return r, nil
 }
 

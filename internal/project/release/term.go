@@ -152,7 +152,7 @@ const Prior = "prior"
 // Evidence is what one kind of source says about a term.
 type Evidence struct {
 	// Kind is best-worst, curated, sentiwordnet, senses, graph, derivation, definition, Prior, or an English
-	// lexicon's name. Format version 1 also has beam and corpus, and lacks Prior.
+	// lexicon's name. Format version 1 also has beam and corpus.
 	Kind string
 	// Score and Share are in hundredths. A term's shares add up to engine.One. From format version 3 on, the
 	// dictionaries' evidence on a curated term has no share: it only bears on the Confidence.

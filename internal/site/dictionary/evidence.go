@@ -46,25 +46,6 @@ func (e *Entry) soleReason(kind string) Reason {
 	return Reason{release.Evidence{Kind: kind, Score: e.Score(), Share: engine.One}, e.Score()}
 }
 
-// withPrior returns a copy of a term from a release of format 1, with the prior among its evidence. That
-// format shares the whole among the sources; the gap between their mean and the score tells the prior's weight.
-func withPrior(term release.Term, score engine.Weight) *release.Term {
-	term.Evidence = slices.Clone(term.Evidence)
-	var mean, shares float64
-	for _, piece := range term.Evidence {
-		mean += float64(piece.Share.Float() * piece.Score.Float())
-		shares += piece.Share.Float()
-	}
-	kept := score.Float() / mean
-	if rest := 1 - float64(kept*shares); kept > 0 && rest >= 0.005 {
-		for i, piece := range term.Evidence {
-			term.Evidence[i].Share = engine.WeightOf(piece.Share.Float() * kept)
-		}
-		term.Evidence = append(term.Evidence, release.Evidence{Kind: release.Prior, Share: engine.WeightOf(rest)})
-	}
-	return &term
-}
-
 func weigh(evidence []release.Evidence, score engine.Weight) []Reason {
 	place := func(piece release.Evidence) engine.Weight {
 		if piece.Kind == release.Prior {

@@ -45,9 +45,6 @@ func (x *Index) score(in Input) {
 	for text, weight := range weightsOf(modelNamed(in.Release.Models, release.General)) {
 		if entry := x.Find(text); entry != nil {
 			entry.Computed = Score{weight, true}
-			if in.Release.Version == 1 {
-				entry.Term = withPrior(*entry.Term, weight)
-			}
 		}
 	}
 	parallel.Map(x.Entries, func(entry *Entry) Basis {
