@@ -59,8 +59,8 @@ func TestNearWordsAreInOrder(t *testing.T) {
 			}
 		}
 	}
-	holdShare(t, "pairs with both terms scored", scored, pairs, 0.8)
-	holdShare(t, "those in order", ordered, scored, 0.85)
+	holdShare(t, "pairs with both terms scored", scored, pairs, 0.91)
+	holdShare(t, "those in order", ordered, scored, 0.935)
 }
 
 func TestEverydayTermsAreThere(t *testing.T) {
@@ -69,7 +69,7 @@ func TestEverydayTermsAreThere(t *testing.T) {
 	for _, row := range rows {
 		right += count(scores[row[0]] > 0 && row[1] == "+" || scores[row[0]] < 0 && row[1] == "-")
 	}
-	holdShare(t, "terms with the right sign", right, len(rows), 0.92)
+	holdShare(t, "terms with the right sign", right, len(rows), 0.96)
 }
 
 func TestEveryScoredTermIsDescribed(t *testing.T) {
@@ -141,8 +141,8 @@ func TestJudgementsAreReliable(t *testing.T) {
 		n, sumX, sumY, sumXX, sumYY, sumXY = n+1, sumX+x, sumY+y, sumXX+x*x, sumYY+y*y, sumXY+x*y
 	}
 	pearson := (n*sumXY - sumX*sumY) / math.Sqrt((n*sumXX-sumX*sumX)*(n*sumYY-sumY*sumY))
-	if t.Logf("%d judgements; %d tuples of %.0f terms were asked twice; r = %.3f", len(judgements), repeated, n, pearson); !(pearson >= 0.65) {
-		t.Error("the halves correlate under 0.65")
+	if t.Logf("%d judgements; %d tuples of %.0f terms were asked twice; r = %.3f", len(judgements), repeated, n, pearson); !(pearson >= 0.665) {
+		t.Error("the halves correlate under 0.665")
 	}
 }
 
@@ -150,5 +150,5 @@ func TestEmotionsBeatTheSignAlone(t *testing.T) {
 	_, rel := shippedRelease(t)
 	run := rel.Results.Emotions[0]
 	t.Logf("%+v", run)
-	holdShare(t, "texts with the right emotion", run.Right, run.Texts, float64(run.RightBySign)/float64(run.Texts)+0.2)
+	holdShare(t, "texts with the right emotion", run.Right, run.Texts, max(float64(run.RightBySign)/float64(run.Texts)+0.2, 0.74))
 }

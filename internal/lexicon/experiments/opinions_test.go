@@ -50,21 +50,18 @@ func opinionsOf(results *release.Results, model, corpus string) (all release.Opi
 
 func TestShippedOpinions(t *testing.T) {
 	_, rel := shippedRelease(t)
-	atLeast := func(what string, got, floor float64) {
-		if !(got >= floor) {
-			t.Errorf("%s is %.3f, under %.3f", what, got, floor)
-		}
-	}
+	// These hold without punctuation, and with the corpus left out of training.
+	floors := map[string]float64{"semeval": 0.67, "m-absa-hotel": 0.65, "m-absa-phone": 0.505, "m-absa-restaurant": 0.635, "absa-6k": 0.615}
 	for _, run := range rel.Results.Opinions {
 		if run.Model == release.Tuned && run.Variant != "" {
-			atLeast("F on "+run.Corpus+", "+string(run.Variant), run.Signed.F(), 0.48)
+			atLeast(t, "F on "+run.Corpus+", "+string(run.Variant), run.Signed.F(), max(floors[run.Corpus], 0.48))
 		}
 	}
 	semEval := opinionsOf(&rel.Results, release.Tuned, "semeval")
-	atLeast("F on M-ABSA", opinionsOf(&rel.Results, release.Tuned, "m-absa").Signed.F(), 0.61)
-	atLeast("F on absa-6k", opinionsOf(&rel.Results, release.Tuned, "absa-6k").Signed.F(), 0.66)
-	atLeast("F on SemEval", semEval.Signed.F(), 0.68)
-	atLeast("F of exact targets", semEval.Exact.F(), 0.57)
-	atLeast("polarity", semEval.Polarity.Share(), 0.80)
-	atLeast("topics", semEval.Topics.Share(), 0.85)
+	atLeast(t, "F on M-ABSA", opinionsOf(&rel.Results, release.Tuned, "m-absa").Signed.F(), 0.62)
+	atLeast(t, "F on absa-6k", opinionsOf(&rel.Results, release.Tuned, "absa-6k").Signed.F(), 0.67)
+	atLeast(t, "F on SemEval", semEval.Signed.F(), 0.72)
+	atLeast(t, "F of exact targets", semEval.Exact.F(), 0.57)
+	atLeast(t, "polarity", semEval.Polarity.Share(), 0.80)
+	atLeast(t, "topics", semEval.Topics.Share(), 0.895)
 }
