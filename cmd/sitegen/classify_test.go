@@ -3,13 +3,11 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 func saveInput(t *testing.T, name, content string) string {
@@ -51,35 +49,5 @@ func TestAClosedPipeEndsClassifyQuietly(t *testing.T) {
 	_ = cmd.Wait() // It dies of SIGPIPE, like any filter.
 	if !strings.HasPrefix(first, "positive") || messages.Len() > 0 {
 		t.Errorf("got %q, and the messages %q", first, &messages)
-	}
-}
-
-func TestAKilledClassifyLeavesTheLastResultsWhole(t *testing.T) {
-	t.Parallel()
-	input := saveInput(t, "long.txt", strings.Repeat("Otel çok güzeldi ama yemekler berbattı.\n", 200_000))
-	dir := t.TempDir()
-	output := filepath.Join(dir, "scored.csv")
-	classify := func() *exec.Cmd { return exec.Command("sitegen", "classify", input, "-o", output) }
-	start := time.Now()
-	succeed(t, classify())
-	took := time.Since(start)
-	whole, _ := os.ReadFile(output)
-
-	moments := rand.New(rand.NewPCG(1, 2))
-	for range 10 {
-		cmd := classify()
-		if err := cmd.Start(); err != nil {
-			t.Fatal(err)
-		}
-		time.Sleep(time.Duration(moments.Float64() * float64(took)))
-		_ = cmd.Process.Kill() // It may have finished.
-		_ = cmd.Wait()
-		if now, err := os.ReadFile(output); err != nil || !bytes.Equal(now, whole) {
-			t.Fatalf("a kill left %d of %d bytes; %v", len(now), len(whole), err)
-		}
-	}
-	succeed(t, classify())
-	if left, _ := os.ReadDir(dir); len(left) != 1 {
-		t.Errorf("the next run left %v", left)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -19,13 +20,33 @@ import (
 )
 
 // TestMain puts sitegen on the PATH of every test.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sitegen": main}) }
+func TestMain(m *testing.M) {
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // Or under -race, each run of it waits a second before it exits.
+	testscript.Main(m, map[string]func(){"sitegen": main})
+}
+
+// slow marks a test that starts sitegen many times. The race detector's run, with -short, leaves those out.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+	t.Parallel()
+}
 
 // TestScripts runs each session in testdata, in an empty folder with no sources.
-func TestScripts(t *testing.T) { testscript.Run(t, scripts("testdata", "no-sources")) }
+func TestScripts(t *testing.T) {
+	t.Parallel()
+	params := scripts("testdata", "no-sources")
+	if testing.Short() {
+		params.Dir, params.Files = "", []string{"testdata/every_command.txtar", "testdata/usage.txtar"}
+	}
+	testscript.Run(t, params)
+}
 
 // TestScriptsOnRealSources runs the sessions that need the downloads.
 func TestScriptsOnRealSources(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, scripts("testdata/sources", testenv.Data(t)))
 }
 
@@ -37,13 +58,26 @@ func scripts(dir, dataDir string) testscript.Params {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("SITEGEN_DATA", dataDir)
 			// The user's caches save compiling the WebAssembly in every script.
-			for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData", "GOCACHE", "GOPATH"} {
+			for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData", "GOCACHE", "GOPATH", "GORACE"} {
 				env.Setenv(name, os.Getenv(name))
 			}
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"same": same, "replace": replace, "host": host, "crlf": crlf, "nowhere": nowhere},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"same": same, "replace": replace, "host": host, "crlf": crlf, "nowhere": nowhere,
+			"quicken": func(ts *testscript.TestScript, _ bool, args []string) { ts.Check(quicken(ts.MkAbs(args[0]))) },
+		},
 	}
+}
+
+// quicken DIR makes a project's corpora no benchmarks, whose ablations take most of a small compile.
+func quicken(dir string) error {
+	path := filepath.Join(dir, "content", "site.toml")
+	settings, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, bytes.ReplaceAll(settings, []byte("benchmark = true"), nil), 0o666)
 }
 
 // same DIR DIR asserts that two folders hold the same bytes.

@@ -82,6 +82,7 @@ func TestAPlantedProblemIsFoundInItsProductAndMonth(t *testing.T) {
 }
 
 func TestShuffledDatesGiveNoFindingATrend(t *testing.T) {
+	slow(t)
 	days, rest, _ := plantedShop()
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 5 {

@@ -27,6 +27,9 @@ func smallProject(t *testing.T) (dir string, sitegen func(args ...string) *exec.
 		return cmd
 	}
 	succeed(t, sitegen("init", ".", "--example", "local"))
+	if err := quicken(dir); err != nil {
+		t.Fatal(err)
+	}
 	return dir, sitegen
 }
 
@@ -111,7 +114,7 @@ func TestServeFollowsEdits(t *testing.T) {
 }
 
 func TestServeShowsMistakesInThePage(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	save(t, dir, "tr/overrides.tsv", "iyi\t1\nexample.com\t-1")
 	site := startServing(t, sitegen("serve", "--port", "0"))
@@ -126,7 +129,7 @@ func TestServeShowsMistakesInThePage(t *testing.T) {
 }
 
 func TestThePreviewSpeaksTheProjectsLanguage(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	save(t, dir, "site.toml", strings.Replace(settingsOf(t, dir), `interface = "en"`, `interface = "tr"`, 1))
 	save(t, dir, "pages/news.md", "# Haberler\n\n<hr>")
@@ -137,7 +140,7 @@ func TestThePreviewSpeaksTheProjectsLanguage(t *testing.T) {
 }
 
 func TestThePreviewSharesItsLibraryButNothingPrivate(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	_, sitegen := smallProject(t)
 	site := startServing(t, sitegen("serve", "--port", "0"))
 	want := func(origin, path string, shared bool) {
@@ -171,7 +174,7 @@ func settingsOf(t *testing.T, dir string) string {
 }
 
 func TestServeWaitsForAProjectThatGoesMissing(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	site := startServing(t, sitegen("serve", "--port", "0"))
 	for _, name := range []string{"content/site.toml", "content"} {
@@ -190,7 +193,7 @@ func TestServeWaitsForAProjectThatGoesMissing(t *testing.T) {
 }
 
 func TestServeTakesUpAReleaseFromCompile(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	site := startServing(t, sitegen("serve", "--port", "0"))
 	save(t, dir, "tr/overrides.tsv", "iyi\t0.1")
@@ -200,7 +203,7 @@ func TestServeTakesUpAReleaseFromCompile(t *testing.T) {
 }
 
 func TestServeReloadsTheBrowser(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	settings := settingsOf(t, dir)
 	save(t, dir, "site.toml", "base_url = '"+sitetest.Base+"'\n"+settings)
@@ -230,7 +233,7 @@ func TestServeReloadsTheBrowser(t *testing.T) {
 }
 
 func TestThePlaygroundKeepsItsFileWhileTopicsAreEdited(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	b := sitetest.Open(t, proxyTo(t, startServing(t, sitegen("serve", "--port", "0", "--base-url", sitetest.Base))))
 	for _, expected := range []string{"500", "ERR_INCOMPLETE_CHUNKED_ENCODING", "/icon-"} {
@@ -252,7 +255,7 @@ func TestThePlaygroundKeepsItsFileWhileTopicsAreEdited(t *testing.T) {
 }
 
 func TestATunedModelIsServedButBuiltOnlyWhenListed(t *testing.T) {
-	t.Parallel()
+	slow(t)
 	dir, sitegen := smallProject(t)
 	site := startServing(t, sitegen("serve", "--port", "0"))
 	const name = "my-private-cafe"

@@ -17,8 +17,10 @@ import (
 // The first has one source turned into a download, an override and an identity word. The third also has marked
 // reviews, a closed source and a little of each list. Never regenerate them.
 func TestProjectsOfEarlierFormatsStillWork(t *testing.T) {
+	slow(t)
 	for _, version := range []string{"version1", "version2", "version3"} {
 		t.Run(version, func(t *testing.T) {
+			t.Parallel()
 			params := scripts("testdata/upgrade/"+version, "no-sources")
 			setup := params.Setup
 			params.Setup = func(env *testscript.Env) error {
@@ -37,6 +39,7 @@ func TestProjectsOfEarlierFormatsStillWork(t *testing.T) {
 
 // `serve` renders a current release as it is stored, where `build` would compile this project anew.
 func TestAReleaseOfFormat2IsCurrentAndRenders(t *testing.T) {
+	t.Parallel()
 	p, err := project.Open("testdata/version2/content")
 	if err != nil {
 		t.Fatal(err)

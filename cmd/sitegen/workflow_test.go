@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -9,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -94,64 +94,70 @@ func (r *workflowRun) wantDeployed(fromSources bool) {
 	}
 }
 
+const pagesWorkflow = ".github/workflows/pages.yml"
+
 func TestThePagesWorkflow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles sitegen")
+	slow(t)
+	var host sourceHost
+	server := httptest.NewServer(&host)
+	defer server.Close()
+	dir := hostedProject(t, server.URL)
+	github := &actions{t: t, workflow: filepath.Join(dir, pagesWorkflow), repository: dir, bin: t.TempDir()}
+	gone := refusal{status: http.StatusNotFound}
+
+	t.Log("One source is missing, and the release is current.")
+	host.reset(gone)
+	run := github.push()
+	run.wantDeployed(false)
+	if !strings.Contains(run.log, "second.tsv answered 404") {
+		t.Error("the run does not say which source is missing")
 	}
-	t.Parallel()
-	bin := t.TempDir()
-	for name, root := range map[string]string{"of a fork": checkoutRoot, "from init": ""} {
-		t.Run(name, func(t *testing.T) {
-			var host sourceHost
-			server := httptest.NewServer(&host)
-			defer server.Close()
-			dir := hostedProject(t, server.URL)
-			github := &actions{t: t, workflow: filepath.Join(cmp.Or(root, dir), ".github/workflows/pages.yml"), repository: dir, bin: bin}
-			gone := refusal{status: http.StatusNotFound}
 
-			t.Log("One source is missing, and the release is current.")
-			host.reset(gone)
-			run := github.push()
-			run.wantDeployed(false)
-			if !strings.Contains(run.log, "second.tsv answered 404") {
-				t.Error("the run does not say which source is missing")
-			}
-
-			t.Log("It is rate-limited for half an hour. The other comes from the cache.")
-			host.reset(refusal{http.StatusTooManyRequests, "1800"})
-			github.push().wantDeployed(false)
-			if requests := host.reset(); !slices.Equal(requests, []string{"/second.tsv"}) {
-				t.Errorf("requested %q", requests)
-			}
-
-			t.Log("A stale release needs every source, but a failed run keeps those that came.")
-			save(t, dir, "tr/seeds.tsv", "şahane\t1\n")
-			github.caches = nil
-			host.reset(gone)
-			if run := github.push(); !run.failed || run.artifact != "" || len(github.caches) != 1 {
-				t.Errorf("failed: %t, artifact %q, %d caches", run.failed, run.artifact, len(github.caches))
-			}
-
-			t.Log("A short rate limit is waited out.")
-			host.reset(refusal{http.StatusTooManyRequests, "1"})
-			github.push().wantDeployed(true)
-
-			t.Log("Now all the sources are in the cache.")
-			host.reset()
-			github.push().wantDeployed(true)
-			if requests := host.reset(); len(requests) > 0 || len(github.caches) != 2 {
-				t.Errorf("requested %q, with %d caches", requests, len(github.caches))
-			}
-
-			t.Log("The cache has expired, and all the sources are there.")
-			github.caches = nil
-			github.push().wantDeployed(true)
-
-			t.Log("A mirror has the missing one.")
-			save(t, dir, "site.toml", strings.Replace(settingsOf(t, dir), "title = 'Remote'", "title = 'Remote'\nmirrors = ['"+server.URL+"/mirror']", 1))
-			github.caches = nil
-			host.reset(gone)
-			github.push().wantDeployed(true)
-		})
+	t.Log("It is rate-limited for half an hour. The other comes from the cache.")
+	host.reset(refusal{http.StatusTooManyRequests, "1800"})
+	github.push().wantDeployed(false)
+	if requests := host.reset(); !slices.Equal(requests, []string{"/second.tsv"}) {
+		t.Errorf("requested %q", requests)
 	}
+
+	t.Log("A stale release needs every source, but a failed run keeps those that came.")
+	save(t, dir, "tr/seeds.tsv", "şahane\t1\n")
+	github.caches = nil
+	host.reset(gone)
+	if run := github.push(); !run.failed || run.artifact != "" || len(github.caches) != 1 {
+		t.Errorf("failed: %t, artifact %q, %d caches", run.failed, run.artifact, len(github.caches))
+	}
+
+	t.Log("A short rate limit is waited out.")
+	host.reset(refusal{http.StatusTooManyRequests, "1"})
+	github.push().wantDeployed(true)
+
+	t.Log("Now all the sources are in the cache.")
+	host.reset()
+	github.push().wantDeployed(true)
+	if requests := host.reset(); len(requests) > 0 || len(github.caches) != 2 {
+		t.Errorf("requested %q, with %d caches", requests, len(github.caches))
+	}
+
+	t.Log("The cache has expired, and all the sources are there.")
+	github.caches = nil
+	github.push().wantDeployed(true)
+
+	t.Log("A mirror has the missing one.")
+	save(t, dir, "site.toml", strings.Replace(settingsOf(t, dir), "title = 'Remote'", "title = 'Remote'\nmirrors = ['"+server.URL+"/mirror']", 1))
+	github.caches = nil
+	host.reset(gone)
+	github.push().wantDeployed(true)
+
+	t.Log("A fork's workflow installs sitegen from its own checkout, and from there on has the same steps.")
+	afterInstalling := func() []workflowStep {
+		steps := github.job("build").Steps
+		return steps[1+slices.IndexFunc(steps, func(step workflowStep) bool { return strings.HasPrefix(step.Run, "go install") }):]
+	}
+	fromInit := afterInstalling()
+	github.workflow = filepath.Join(checkoutRoot, pagesWorkflow)
+	if !reflect.DeepEqual(afterInstalling(), fromInit) {
+		t.Error("the two workflows differ")
+	}
+	github.push().wantDeployed(true)
 }
