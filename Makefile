@@ -9,7 +9,7 @@ site: sitegen
 sitegen: go-version
 	go build -o bin/ ./cmd/sitegen
 
-# Tests that need Chromium or $SITEGEN_DATA skip without them.
+# Tests that need a browser, $SITEGEN_DATA or $SITEGEN_TEST_SITE skip without them.
 test: go-version
 	go test $(TESTFLAGS) ./...
 

@@ -17,36 +17,26 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
-	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
-// TestEveryPageAddsUpAndAgrees reads what a visitor gets, and none of the values that it was made from.
 func TestEveryPageAddsUpAndAgrees(t *testing.T) {
-	for name, input := range map[string]func(testing.TB) site.Input{
-		"the shipped site": shippedInput,
-		"a small site with overrides": func(tb testing.TB) site.Input {
-			tb.Helper()
-			return editedInput(tb, nil, map[string]string{
-				"tr/overrides.tsv": "term\tscore\ngüzel\t-0.125\niyi\t0\nyepyeni söz\t0.995\nbeğenmek\t0.8\nazıcık\t0.004\n",
-			})
-		},
-		"a release of format 1": func(tb testing.TB) site.Input {
-			tb.Helper()
-			p := must(project.Open(version1Project))(tb)
-			return inputOf(tb, p, pipeline.Result{Release: must(p.Release())(tb)})
-		},
+	for name, in := range map[string]site.Input{
+		"with overrides": fixture.Edited(t, map[string]string{
+			"tr/overrides.tsv": "term\tscore\ngüzel\t-0.125\niyi\t0\nyepyeni söz\t0.995\nbeğenmek\t0.8\nazıcık\t0.004\n",
+		}),
+		"a release of format 1": fixture.Released(t, "cmd/sitegen/testdata/version1/content"),
 	} {
-		t.Run(name, func(t *testing.T) { checkAgreement(t, input(t)) })
+		t.Run(name, func(t *testing.T) { checkAgreement(t, in, fixture.Site(t, in)) })
 	}
 }
 
-func checkAgreement(t *testing.T, in site.Input) {
-	s := newSite(t, in)
+// checkAgreement reads what a visitor gets, and none of the values that it was made from. It checks the links too.
+func checkAgreement(t *testing.T, in site.Input, s *site.Site, inspectors ...inspector) {
 	words := must(view.NewWords("en"))(t)
 	general := in.Models[slices.IndexFunc(in.Models, func(m engine.Lexicon) bool { return m.Name == release.General })]
 	language := must(engine.NewLanguage(in.Grammar))(t)
@@ -76,15 +66,24 @@ func checkAgreement(t *testing.T, in site.Input) {
 		downloaded[row[0]] = written(new(numberIn(t, row[1])))
 	}
 
-	faults := 0
+	unseen := map[string]int{} // from a term's page to its row in the table
 	for i, term := range table.Terms {
+		unseen[paths.Term(term)] = i
+	}
+	faults := 0
+	checkLinks(t, s, append(inspectors, func(path string, _ []byte, page *html.Node) {
+		i, isTerm := unseen[path]
+		if !isTerm {
+			return
+		}
+		delete(unseen, path)
+		term := table.Terms[i]
 		fault := func(format string, values ...any) {
 			t.Errorf("%s: "+format, append([]any{term}, values...)...)
 			if faults++; faults == 20 {
 				t.FailNow()
 			}
 		}
-		page := pageOf(t, s, paths.Term(term))
 		headline := strings.Join(textsOf(withClass(page, "gauge"), "b"), "")
 		if withClass(page, "paper") != nil {
 			if !slices.ContainsFunc(slices.Collect(maps.Values(table.Figures)), func(column []*float64) bool { return written(column[i]) == headline }) {
@@ -110,7 +109,7 @@ func checkAgreement(t *testing.T, in site.Input) {
 			} else if sum := sumOf(t, counted); math.Abs(sum-verdict.Float()) > 0.00501*float64(len(counted)) {
 				fault("its page says that it counts as %v, and the classifier %s", counted, verdict)
 			}
-			continue
+			return
 		}
 		if downloaded[term] != headline {
 			fault("the page has %s, and the download %q", headline, downloaded[term])
@@ -118,6 +117,9 @@ func checkAgreement(t *testing.T, in site.Input) {
 		if problem := checkSum(t, withClass(page, "evidence"), numberIn(t, headline)); problem != "" {
 			fault("%s: %v", problem, textsOf(withClass(page, "evidence"), "td"))
 		}
+	})...)
+	if len(unseen) > 0 {
+		t.Errorf("%d terms of the table have no page", len(unseen))
 	}
 	for _, row := range rowsOf(t, s, "data/forms.tsv")[1:] {
 		if got := classifier.Classify(row[0]).Total.String(); downloaded[row[1]] == "" || row[2] != got {
@@ -220,7 +222,7 @@ func rowsOf(t *testing.T, s *site.Site, path string) [][]string {
 // withClass returns the first element with a class, or nil.
 func withClass(page *html.Node, class string) *html.Node {
 	for node := range page.Descendants() {
-		if slices.Contains(strings.Fields(attribute(node, "class")), class) {
+		if classes := attribute(node, "class"); strings.Contains(classes, class) && slices.Contains(strings.Fields(classes), class) {
 			return node
 		}
 	}

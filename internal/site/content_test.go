@@ -9,10 +9,11 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 func TestMarkdownPages(t *testing.T) {
-	in := editedInput(t, nil, map[string]string{
+	in := fixture.Edited(t, map[string]string{
 		"pages/notes/first.md": "\ufeff# Işık & gölge\r\n\r\n" + `Seeds: {{figure "beam.seeds"}}. Paper: {{percent "papers.beam.seeds"}}.
 
 ## Çağrışım ölçüsü
@@ -26,7 +27,7 @@ func TestMarkdownPages(t *testing.T) {
 		"static/img/a b.png": "picture",
 		"static/CNAME":       "example.org\n",
 	})
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	page := string(fileOf(t, s, "notes/first.html"))
 	wantText(t, page,
 		"<title>Işık &amp; gölge · ", `id="çağrışım-ölçüsü"`, `id="çağrışım-ölçüsü-1"`,
@@ -45,7 +46,7 @@ func TestMarkdownPages(t *testing.T) {
 }
 
 func TestPagesAsOtherToolsWriteThem(t *testing.T) {
-	s := newSite(t, editedInput(t, nil, map[string]string{
+	s := fixture.Site(t, fixture.Edited(t, map[string]string{
 		"pages/yaml.md":  "---\r\ntitle: 'Işık: gölge'\r\ndescription: A summary\r\ntags: [a, b]\r\n---\r\nBody",
 		"pages/toml.md":  "+++\ntitle = 'In the tab'\ndate = 2024-01-01\n+++\n# On the page",
 		"pages/empty.md": "---\n---\nBody\n\n---\n",
@@ -101,7 +102,7 @@ func TestMistakesInTheContentFolderStopTheBuild(t *testing.T) {
 		"file's name":       {"static/data/lexicon.tsv", "", "two files of the site would be data/lexicon.tsv"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := site.New(editedInput(t, nil, map[string]string{test.file: test.content}))
+			_, err := site.New(fixture.Edited(t, map[string]string{test.file: test.content}))
 			wantText(t, filepath.ToSlash(fmt.Sprint(err)), test.want)
 		})
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site/metrics"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 // linksOf lists where the links within the element with an id lead.
@@ -29,8 +30,7 @@ func linksOf(page *html.Node, id string) (links []string) {
 }
 
 func TestTheCitationNamesItsAuthorsAndThePapersTheirVenues(t *testing.T) {
-	in := shippedInput(t)
-	s := newSite(t, in)
+	in, s := fixture.Shipped(t), fixture.ShippedSite(t)
 	wantText(t, textOf(pageOf(t, s, paths.Downloads), "main"),
 		"author = {{The Duygu project}}", "year = {2027}", "version = {",
 		"@inproceedings{ucan2016,", "pages = {308--315}", "doi = {10.1109/SITIS.2016.57}",
@@ -51,7 +51,7 @@ func TestTheCitationNamesItsAuthorsAndThePapersTheirVenues(t *testing.T) {
 }
 
 func TestNoModelIsSaidToDrawOnACorpusThatOnlyTests(t *testing.T) {
-	page := pageOf(t, newSite(t, shippedInput(t)), paths.Sources)
+	page := pageOf(t, fixture.ShippedSite(t), paths.Sources)
 	wantText(t, textOf(page, "credits"), "TRSAv1")
 	if models := textOf(page, "models"); !strings.Contains(models, "HUMIR") || strings.Contains(models, "TRSAv1") {
 		t.Errorf("the models draw on: %s", models)
@@ -59,8 +59,8 @@ func TestNoModelIsSaidToDrawOnACorpusThatOnlyTests(t *testing.T) {
 }
 
 func TestAPublisherGivesTheCitationWithNoCompile(t *testing.T) {
-	s := newSite(t, editedInput(t, nil, map[string]string{
-		"site.toml": exampleFile(t, "site.toml") + `
+	s := fixture.Site(t, fixture.Edited(t, map[string]string{
+		"site.toml": fixture.ExampleFile(t, "site.toml") + `
 [citation]
 authors = ["Soyad, Ad", "R&D Group"]
 year = 2030
@@ -110,19 +110,19 @@ func TestTheRepositorysCitationFileAgreesWithTheSite(t *testing.T) {
 }
 
 func TestTheDownloadsPageShowsWhereTheModuleIs(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	for base, want := range map[string]string{"": "https://THIS-SITE/duygu.js", "https://example.org/mine": "https://example.org/mine/duygu.js"} {
 		in.BaseURL = base
-		wantText(t, textOf(pageOf(t, newSite(t, in), paths.Downloads), "main"), `import { load } from "`+want+`";`)
+		wantText(t, textOf(pageOf(t, fixture.Site(t, in), paths.Downloads), "main"), `import { load } from "`+want+`";`)
 	}
 }
 
 func TestALinkToAnyPageGetsAPicture(t *testing.T) {
 	const address = "https://example.org/duygu/"
 	pictureOf := func(files map[string]string, title string) []byte {
-		in := editedInput(t, nil, files)
+		in := fixture.Edited(t, files)
 		in.BaseURL, in.Config.Title = address, title
-		s := newSite(t, in)
+		s := fixture.Site(t, in)
 		tag := regexp.MustCompile(`"og:image" content="` + address + `([^"]+)"`).FindSubmatch(fileOf(t, s, paths.Term("iyi")))
 		if tag == nil {
 			t.Fatal("the page names no picture")

@@ -12,16 +12,17 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // TestTheExamplesRunAsThePageShowsThem uses terms that a reader of tables may take for a missing value, a comment or a quote.
 func TestTheExamplesRunAsThePageShowsThem(t *testing.T) {
-	in := editedInput(t, nil, map[string]string{"tr/overrides.tsv": "nan\t-1\nhayal kırıklığı\t-0.8\nılık\t0.1\ngüzel\t0.7\nkur'an gibi\t0.99\n"})
+	in := fixture.Edited(t, map[string]string{"tr/overrides.tsv": "nan\t-1\nhayal kırıklığı\t-0.8\nılık\t0.1\ngüzel\t0.7\nkur'an gibi\t0.99\n"})
 	in.Config.Examples = []string{"ILIK çay \"güzeldi\", gerisi hayal kırıklığı."}
-	term := termIn(in, "güzel")
+	term := fixture.Term(in, "güzel")
 	term.Forms, term.Emotions, term.Glosses = []string{"güzeldi"}, []release.Emotion{release.Joy, release.Trust}, []string{`"nice`, "#1"}
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	dir := t.TempDir()
 	for _, name := range []string{"lexicon.tsv", "forms.tsv"} {
 		if err := os.WriteFile(filepath.Join(dir, name), fileOf(t, s, "data/"+name), 0o644); err != nil {
@@ -48,13 +49,13 @@ func TestTheExamplesRunAsThePageShowsThem(t *testing.T) {
 }
 
 func TestTheLicenceAndTheBasisStandWhereTheLexiconIsOffered(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	for i := range in.Release.Terms {
 		in.Release.Terms[i].Frequency = 0
 	}
 	for _, text := range []string{"güzel", "kötü", "iyi", "çirkin"} {
-		if termIn(in, text).Frequency = 5 * engine.One; text != "iyi" {
-			termIn(in, text).Evidence[0].Kind = string(release.Curated)
+		if fixture.Term(in, text).Frequency = 5 * engine.One; text != "iyi" {
+			fixture.Term(in, text).Evidence[0].Kind = string(release.Curated)
 		}
 	}
 	sources := []config.Source{{Title: "Words", Terms: "CC BY-SA 3.0", Open: true}}
@@ -67,7 +68,7 @@ func TestTheLicenceAndTheBasisStandWhereTheLexiconIsOffered(t *testing.T) {
 		"no source asks for it": {project.Licence{Open: true, Name: project.ShareAlike}, false},
 	} {
 		in.Licences = map[string]project.Licence{release.General: c.licence}
-		s := newSite(t, in)
+		s := fixture.Site(t, in)
 		for _, path := range []string{paths.Home, paths.Downloads, "data/TERMS.txt"} {
 			text := string(fileOf(t, s, path))
 			wantText(t, text, "labelled by a language model", "Of the 4 common words, it decides 75%")

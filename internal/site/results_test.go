@@ -11,11 +11,12 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 func TestTheResultsPageHasEveryExhibit(t *testing.T) {
-	in := shippedInput(t)
-	page := pageOf(t, newSite(t, in), paths.Results)
+	in := fixture.Shipped(t)
+	page := pageOf(t, fixture.ShippedSite(t), paths.Results)
 	for id, parts := range map[string][]string{
 		"table-1":                                {"17,769 paper 17,770", "paper 9,412"},
 		"figure-1":                               {"SentiWordNet 53.5% negative", "The paper’s lexicons"},
@@ -60,11 +61,11 @@ func TestTheResultsPageHasEveryExhibit(t *testing.T) {
 func TestEditedRulesMarkTheFiguresThatTheyOutdate(t *testing.T) {
 	const mark = "Outdated"
 	quote := map[string]string{"pages/quote.md": `# Quote {{figure "runs[0].texts"}}`}
-	if text := textOf(pageOf(t, newSite(t, editedInput(t, nil, quote)), paths.Results), "main"); strings.Contains(text, mark) {
+	if text := textOf(pageOf(t, fixture.Site(t, fixture.Edited(t, quote)), paths.Results), "main"); strings.Contains(text, mark) {
 		t.Errorf("fresh figures are marked: %s", text)
 	}
 	quote["tr/overrides.tsv"] = "term\tscore\niyi\t0.1\n"
-	s := newSite(t, editedInput(t, nil, quote))
+	s := fixture.Site(t, fixture.Edited(t, quote))
 	results := pageOf(t, s, paths.Results)
 	wantText(t, textOf(results, "leaderboard"), mark)
 	wantText(t, textOf(pageOf(t, s, paths.Home), "main"), mark)
@@ -99,7 +100,7 @@ func cellOf(t *testing.T, page *html.Node, id, row, column string) string {
 }
 
 func TestOneThingHasOneFigure(t *testing.T) {
-	s := newSite(t, shippedInput(t))
+	s := fixture.ShippedSite(t)
 	page := pageOf(t, s, paths.Results)
 	for _, pair := range [][2][3]string{
 		{{"sweep", "4 4 4", "Agree"}, {"checks", "Weighted sum", "Agree"}},
@@ -124,7 +125,7 @@ func TestOneThingHasOneFigure(t *testing.T) {
 }
 
 func TestThePaperComparisonOwnsUpToOurDictionary(t *testing.T) {
-	s := newSite(t, shippedInput(t))
+	s := fixture.ShippedSite(t)
 	results := pageOf(t, s, paths.Results)
 	claims := []string{"sign-neutral", "86%", "73%"}
 	for _, corpus := range []string{"Hotel", "Movie"} {
@@ -137,11 +138,11 @@ func TestThePaperComparisonOwnsUpToOurDictionary(t *testing.T) {
 }
 
 func TestTheHeadlinesAreLabelsOfTextNeverTrainedOn(t *testing.T) {
-	s := newSite(t, editedInput(t, map[string]string{
+	s := fixture.Site(t, fixture.Recompiled(t, map[string]string{
 		"data/fresh.csv":  "text,label\nOda harikaydı.,positive\nOda berbattı.,negative\nOda ikinci katta.,neutral\nYemek çok güzeldi.,negative\n",
 		"data/facts.txt":  "Ankara başkenttir.\nTren salı günü kalkar.\n",
 		"data/gripes.txt": "Kargo çok kötü geldi.\nKutu berbat haldeydi.\n",
-		"site.toml": exampleFile(t, "site.toml") + `
+		"site.toml": fixture.ExampleFile(t, "site.toml") + `
 [[corpus]]
 name = "fresh"
 files = ["data/fresh.csv"]
@@ -181,7 +182,7 @@ use = "train"
 }
 
 func TestTheResearchPagesLinkToTheirMethods(t *testing.T) {
-	s := newSite(t, shippedInput(t))
+	s := fixture.ShippedSite(t)
 	models := []string{"tuned-classifier.html", "general-lexicon.html", "translation-method.html", "beam-method.html"}
 	for path, methods := range map[string][]string{
 		paths.Results: append(models, "reading-turkish.html"), paths.Downloads: models,

@@ -8,29 +8,26 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/net/html"
+
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
-func TestTheShippedSiteHasNoBrokenLink(t *testing.T) {
-	s := newSite(t, shippedInput(t))
-	checkLinks(t, s)
+func TestTheShippedSiteAddsUpAndKeepsToItsBudgets(t *testing.T) {
+	s := fixture.ShippedSite(t)
 	for _, warning := range s.Warnings() {
 		t.Error(warning)
 	}
-}
-
-func TestTheShippedSiteKeepsToItsBudgets(t *testing.T) {
-	s := newSite(t, shippedInput(t))
 	var total int
 	var largest []byte
-	for _, file := range s.Paths() {
-		content := fileOf(t, s, file)
+	checkAgreement(t, fixture.Shipped(t), s, func(file string, content []byte, _ *html.Node) {
 		total += len(content)
 		if strings.HasPrefix(file, "terms/") && len(content) > len(largest) {
 			largest = content
 		}
-	}
+	})
 	if files := len(s.Paths()); files >= 40_000 || total >= 300e6 {
 		t.Errorf("the site has %d files and %d bytes", files, total)
 	}
@@ -60,14 +57,14 @@ func gzippedSize(t *testing.T, content []byte) int {
 
 // BenchmarkNew is the wait after an edit under `sitegen serve`.
 func BenchmarkNew(b *testing.B) {
-	in := shippedInput(b)
+	in := fixture.Shipped(b)
 	for b.Loop() {
-		newSite(b, in)
+		fixture.Site(b, in)
 	}
 }
 
 func BenchmarkBuild(b *testing.B) {
-	in := shippedInput(b)
+	in := fixture.Shipped(b)
 	b.ReportAllocs()
 	for b.Loop() {
 		must(site.Build(b.Context(), b.TempDir(), in))(b)
@@ -75,6 +72,6 @@ func BenchmarkBuild(b *testing.B) {
 }
 
 func TestAWordThatLooksUnaccentedSaysWhyItHasNoScore(t *testing.T) {
-	s := newSite(t, shippedInput(t))
+	s := fixture.ShippedSite(t)
 	wantText(t, textIn(withClass(pageOf(t, s, paths.Term("kir")), "notice")), "typed without its accents", "it scores −0.")
 }

@@ -10,23 +10,37 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/net/html"
+
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
-	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
-// checkLinks follows every link, script, style sheet and anchor of every page, as a browser would under sitetest.Base.
-func checkLinks(t *testing.T, s *site.Site) {
+// An inspector looks at a file of a site. Page is nil unless it is HTML.
+type inspector func(path string, content []byte, page *html.Node)
+
+// checkLinks follows every link, script, style sheet and anchor of every page, as a browser would under fixture.Base.
+// It shows each file to the inspectors, so that a large site is rendered and parsed once.
+func checkLinks(t *testing.T, s *site.Site, inspectors ...inspector) {
 	t.Helper()
 	exists := map[string]bool{}
 	wanted := map[string]string{} // to a page that links there
 	for _, path := range s.Paths() {
-		exists[sitetest.Base+path] = true
-		if !strings.HasSuffix(path, ".html") {
+		exists[fixture.Base+path] = true
+		content := fileOf(t, s, path)
+		var page *html.Node
+		if strings.HasSuffix(path, ".html") {
+			page = must(html.Parse(bytes.NewReader(content)))(t)
+		}
+		for _, inspect := range inspectors {
+			inspect(path, content, page)
+		}
+		if page == nil {
 			continue
 		}
-		here := &url.URL{Path: sitetest.Base + path}
-		for node := range pageOf(t, s, path).Descendants() {
+		here := &url.URL{Path: fixture.Base + path}
+		for node := range page.Descendants() {
 			if id := attribute(node, "id"); id != "" {
 				if exists[here.Path+"#"+id] {
 					t.Errorf("%s has the id %s twice", path, id)
@@ -51,23 +65,23 @@ func checkLinks(t *testing.T, s *site.Site) {
 		}
 	}
 	for _, path := range s.Paths() {
-		if strings.HasSuffix(path, ".html") && path != paths.NotFound && wanted[sitetest.Base+path] == "" {
+		if strings.HasSuffix(path, ".html") && path != paths.NotFound && wanted[fixture.Base+path] == "" {
 			t.Errorf("nothing links to %s", path)
 		}
 	}
 }
 
 func TestNoLinkIsBroken(t *testing.T) {
-	checkLinks(t, newSite(t, exampleInput(t)))
+	checkLinks(t, fixture.Site(t, fixture.Example(t)))
 }
 
 func TestBuildsGiveTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	dir := t.TempDir()
-	summary := must(site.Build(t.Context(), dir, exampleInput(t)))(t)
+	summary := must(site.Build(t.Context(), dir, fixture.Recompiled(t, nil, nil)))(t)
 
 	runtime.GOMAXPROCS(4)
-	again := newSite(t, exampleInput(t))
+	again := fixture.Site(t, fixture.Recompiled(t, nil, nil))
 	if summary.Files != len(again.Paths()) {
 		t.Errorf("wrote %d files, then listed %d", summary.Files, len(again.Paths()))
 	}
@@ -79,12 +93,12 @@ func TestBuildsGiveTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestAnAbsoluteBaseURLGivesCanonicalLinksAndASitemap(t *testing.T) {
-	in := exampleInput(t)
-	if slices.Contains(newSite(t, in).Paths(), paths.Sitemap) {
+	in := fixture.Example(t)
+	if slices.Contains(fixture.Site(t, in).Paths(), paths.Sitemap) {
 		t.Error("there is a sitemap without an absolute URL")
 	}
 	in.BaseURL = "https://example.org/duygu"
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	wantText(t, string(fileOf(t, s, "terms/iyi.html")), `<link rel="canonical" href="https://example.org/duygu/terms/iyi.html">`)
 	wantText(t, string(fileOf(t, s, paths.NotFound)), `href="/duygu/lexicon.html"`)
 	sitemap := string(fileOf(t, s, paths.Sitemap))
@@ -95,9 +109,9 @@ func TestAnAbsoluteBaseURLGivesCanonicalLinksAndASitemap(t *testing.T) {
 }
 
 func TestTheInterfaceSpeaksTurkish(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	in.Config.Interface = "tr"
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	checkLinks(t, s)
 	wantText(t, string(fileOf(t, s, "terms/iyi.html")), `<html lang="tr"`, "Nereden biliyoruz", "+0,")
 	wantText(t, textOf(pageOf(t, s, paths.Results), "leaderboard"), "Sıralama", "test yarısı", " %")
@@ -116,7 +130,7 @@ func TestAProjectWithOnlySomeStagesLeavesTheRestOut(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSite(t, editedInput(t, map[string]string{"site.toml": start + test.settings, "pages/about.md": "# About"}, nil))
+			s := fixture.Site(t, fixture.Recompiled(t, map[string]string{"site.toml": start + test.settings, "pages/about.md": "# About"}, nil))
 			checkLinks(t, s)
 			results := pageOf(t, s, paths.Results)
 			if textOf(results, test.has) == "" || textOf(results, test.lacks) != "" || textOf(results, "reviews") != "" {
@@ -127,7 +141,7 @@ func TestAProjectWithOnlySomeStagesLeavesTheRestOut(t *testing.T) {
 }
 
 func TestTheSourcesPageSaysWhatWasLeftOut(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	in.LeftOut, in.Extras = []string{"Closed Corpus"}, nil
-	wantText(t, textOf(pageOf(t, newSite(t, in), paths.Sources), "main"), "It leaves out: Closed Corpus.", "built from the stored release")
+	wantText(t, textOf(pageOf(t, fixture.Site(t, in), paths.Sources), "main"), "It leaves out: Closed Corpus.", "built from the stored release")
 }

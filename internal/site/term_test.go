@@ -11,6 +11,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 func termText(t *testing.T, s *site.Site, term string) string {
@@ -19,9 +20,9 @@ func termText(t *testing.T, s *site.Site, term string) string {
 }
 
 func TestATermPageSaysHowWeKnow(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	in.Config.Repository = "https://example.org/you/lexicon"
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	wantText(t, termText(t, s, "güzel"),
 		"positive", "confidence", "SentiWordNet, translated", "TSDp", "beautiful", "Pocket", "is a seed.", "Opposites çirkin −", "In reviews")
 	wantText(t, termText(t, s, "hoş"), "+ güzel → + hoş")
@@ -30,12 +31,12 @@ func TestATermPageSaysHowWeKnow(t *testing.T) {
 }
 
 func TestGlossesAndQuotesNeedTheSources(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	gloss, _, _ := strings.Cut(in.Extras.Senses["beautiful"][0].Gloss, ";")
 	quote := in.Extras.Quotes["güzel"][0].Text
-	wantText(t, termText(t, newSite(t, in), "güzel"), gloss, quote)
+	wantText(t, termText(t, fixture.Site(t, in), "güzel"), gloss, quote)
 	in.Extras = nil
-	if text := termText(t, newSite(t, in), "güzel"); strings.Contains(text, gloss) || strings.Contains(text, quote) {
+	if text := termText(t, fixture.Site(t, in), "güzel"); strings.Contains(text, gloss) || strings.Contains(text, quote) {
 		t.Errorf("a page built from the release has other people's text: %s", text)
 	}
 }
@@ -43,11 +44,11 @@ func TestGlossesAndQuotesNeedTheSources(t *testing.T) {
 func TestOverridesShowOnTheirPages(t *testing.T) {
 	overrides := map[string]string{"tr/overrides.tsv": "term\tscore\ngüzel\t-0.4\niyi\t0\nyepyeni söz\t0.9\n"}
 	for when, in := range map[string]site.Input{
-		"edited before the pipeline ran": editedInput(t, overrides, nil),
-		"edited after":                   editedInput(t, nil, overrides),
+		"edited before the pipeline ran": fixture.Recompiled(t, overrides, nil),
+		"edited after":                   fixture.Edited(t, overrides),
 	} {
 		t.Run(when, func(t *testing.T) {
-			s := newSite(t, in)
+			s := fixture.Site(t, in)
 			wantText(t, termText(t, s, "güzel"), "−0.40 negative", "The publisher overrode this score. The evidence below gave +")
 			wantText(t, termText(t, s, "iyi"), "0 neutral", "set this term to weigh nothing")
 			wantText(t, termText(t, s, "yepyeni söz"), "+0.90 strongly positive", "The general lexicon had none.")
@@ -60,13 +61,13 @@ func TestOverridesShowOnTheirPages(t *testing.T) {
 }
 
 func TestATermThatGeneralLacksLeadsWithAPapersScore(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	for _, models := range [][]engine.Lexicon{in.Models, in.Release.Models} {
 		general := &models[slices.IndexFunc(models, func(m engine.Lexicon) bool { return m.Name == release.General })]
 		general.Entries = slices.DeleteFunc(slices.Clone(general.Entries), func(e engine.Entry) bool { return e.Term == "güzel" })
 	}
 	in.Release.Terms = append(in.Release.Terms, release.Term{Text: "çok kötü", Unscored: release.FunctionWord})
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	text := termText(t, s, "güzel")
 	wantText(t, text, "positive in TSDp", "The general lexicon leaves it out. It has a page because", "Through English", "TSDs first translation +")
 	if withClass(pageOf(t, s, paths.Term("güzel")), "methods") != nil {
@@ -77,15 +78,15 @@ func TestATermThatGeneralLacksLeadsWithAPapersScore(t *testing.T) {
 	}
 	wantText(t, termText(t, s, "çok kötü"), "No score", "The rules deal with those", "In a text, it counts as: kötü → çok kötü −")
 
-	termIn(in, "güzel").Unscored = release.Identity
-	wantText(t, termText(t, newSite(t, in), "güzel"), "No score This word says who someone is")
+	fixture.Term(in, "güzel").Unscored = release.Identity
+	wantText(t, termText(t, fixture.Site(t, in), "güzel"), "No score This word says who someone is")
 }
 
 func TestAFormFollowsTheOverrideOfItsVerb(t *testing.T) {
-	in := editedInput(t,
-		map[string]string{"tr/curated.tsv": "sevmek\t0.5\nsevememek\t-0.6\n", "data/roots.tsv": exampleFile(t, "data/roots.tsv") + "sevmek\n"},
+	in := fixture.Recompiled(t,
+		map[string]string{"tr/curated.tsv": "sevmek\t0.5\nsevememek\t-0.6\n", "data/roots.tsv": fixture.ExampleFile(t, "data/roots.tsv") + "sevmek\n"},
 		map[string]string{"tr/overrides.tsv": "sevmek\t0.8\n"})
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	text := termText(t, s, "sevememek")
 	wantText(t, text, "−0.80 strongly negative", "sevmek → sevememek −0.80")
 	if strings.Contains(text, "publisher") {
@@ -95,15 +96,15 @@ func TestAFormFollowsTheOverrideOfItsVerb(t *testing.T) {
 }
 
 func TestASilencedTermSaysWhy(t *testing.T) {
-	s := newSite(t, editedInput(t, nil, map[string]string{"tr/identity.tsv": "kaba\n"}))
+	s := fixture.Site(t, fixture.Recompiled(t, nil, map[string]string{"tr/identity.tsv": "kaba\n"}))
 	wantText(t, termText(t, s, "kaba"), "0 neutral", "says who someone is")
 }
 
 func TestAPageLeadsWithWhatAReaderWants(t *testing.T) {
-	in := editedInput(t, nil, map[string]string{
+	in := fixture.Edited(t, map[string]string{
 		"tr/examples.tsv": "term\tenglish\texample\ttranslation\nGÜZEL\tlovely (of things, people); to be fine\tBahçe <b>güzeldi</b>.\tThe garden was lovely.\ngüzle\ta slip\n",
 	})
-	term := termIn(in, "güzel")
+	term := fixture.Term(in, "güzel")
 	term.Part, term.Usage, term.Frequency, term.Glosses = release.Adjective, release.Slang, engine.WeightOf(5.7), []string{"nice", "lovely"}
 	term.Confidence, term.Forms = engine.One*9/10, []string{"güzeldi", "güzelsiz"}
 	term.Uses = []release.Use{{Corpus: "cafe", Positive: 9, Negative: 1, NegatedPositive: 2, NegatedNegative: 7}}
@@ -111,7 +112,7 @@ func TestAPageLeadsWithWhatAReaderWants(t *testing.T) {
 		{Reference: "Yardstick", To: engine.One * 8 / 10, Checked: 10, Right: 6},
 		{Reference: "Yardstick", From: engine.One * 8 / 10, To: engine.One, Checked: 40, Right: 39},
 	}
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 
 	wantText(t, fmt.Sprint(s.Warnings()), "examples.tsv", "güzle")
 	rest := termText(t, s, "güzel")
@@ -132,10 +133,10 @@ func TestAPageLeadsWithWhatAReaderWants(t *testing.T) {
 
 func TestOnlyWhatNeedsAClosedSourceSaysResearchOnly(t *testing.T) {
 	const source = "\n[[source]]\ntitle = %q\ncredit = \"Someone\"\nterms = \"Some terms\"\nopen = %t\n[[source.files]]\npath = %q\n"
-	settings := exampleFile(t, "site.toml")
+	settings := fixture.ExampleFile(t, "site.toml")
 	settings, _, _ = strings.Cut(settings, "[[source]]")
 	settings += fmt.Sprintf(source, "Our reviews", false, "data/cafe-train.csv") + fmt.Sprintf(source, "Our WordNet", true, "data/wordnet.tsv")
-	s := newSite(t, editedInput(t, map[string]string{"site.toml": settings}, nil))
+	s := fixture.Site(t, fixture.Recompiled(t, map[string]string{"site.toml": settings}, nil))
 
 	downloads := textOf(pageOf(t, s, paths.Downloads), "main")
 	for file, terms := range map[string]string{"lexicon.tsv": "open licence", "forms.tsv": "open licence", "tsd-p.tsv": "open licence", "tuned.tsv": "research only"} {
@@ -150,23 +151,23 @@ func TestOnlyWhatNeedsAClosedSourceSaysResearchOnly(t *testing.T) {
 }
 
 func TestHomographsHaveAPageEachUnlessTheyShareAScore(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	in.Release.Terms = append(in.Release.Terms, release.Term{Text: "kar", Glosses: []string{"snow", "profit"}, Spellings: []release.Spelling{
 		{Text: "kar", Glosses: []string{"snow"}}, {Text: "kâr", Glosses: []string{"profit"}},
 	}})
-	termIn(in, "kaba").Spellings = []release.Spelling{{Text: "kaba", Glosses: []string{"rude"}}, {Text: "kâba", Glosses: []string{"other"}}}
-	s := newSite(t, in)
+	fixture.Term(in, "kaba").Spellings = []release.Spelling{{Text: "kaba", Glosses: []string{"rude"}}, {Text: "kâba", Glosses: []string{"other"}}}
+	s := fixture.Site(t, in)
 	wantText(t, termText(t, s, "kar"), "kar snow Not to be confused with kâr profit")
 	wantText(t, termText(t, s, "kâr"), "kâr profit Not to be confused with kar snow")
 	wantText(t, termText(t, s, "kaba"), "kaba rude kâba other The classifier does not tell these spellings apart.")
 }
 
 func TestALongLetterHasSeveralPages(t *testing.T) {
-	in := exampleInput(t)
+	in := fixture.Example(t)
 	for i := range 700 {
 		in.Release.Terms = append(in.Release.Terms, release.Term{Text: fmt.Sprintf("q%03d", i)})
 	}
-	s := newSite(t, in)
+	s := fixture.Site(t, in)
 	wantText(t, textOf(pageOf(t, s, paths.Letter("q")), "main"), "phrases: 700.", "q000–q233 q234–q467 q468–q699")
 	if words := textsOf(withClass(pageOf(t, s, paths.LetterPage("q", 3)), "word-list"), "a"); len(words) != 232 || words[0] != "q468" {
 		t.Errorf("the last page lists %v", words)
@@ -174,30 +175,26 @@ func TestALongLetterHasSeveralPages(t *testing.T) {
 	checkLinks(t, s)
 }
 
-func termIn(in site.Input, text string) *release.Term {
-	return &in.Release.Terms[slices.IndexFunc(in.Release.Terms, func(term release.Term) bool { return term.Text == text })]
-}
-
 func TestOnlyASiteInTheLexiconsLanguageShowsTheDefinition(t *testing.T) {
 	const definition = "Göze hoş gelen."
-	in := exampleInput(t)
-	termIn(in, "güzel").Definition = definition
+	in := fixture.Example(t)
+	fixture.Term(in, "güzel").Definition = definition
 	for language, want := range map[string]bool{"tr": true, "en": false} {
 		in.Config.Interface = language
-		if got := strings.Contains(termText(t, newSite(t, in), "güzel"), definition); got != want {
+		if got := strings.Contains(termText(t, fixture.Site(t, in), "güzel"), definition); got != want {
 			t.Errorf("a site in %s shows the definition: %t", language, got)
 		}
 	}
 }
 
 func TestAPhraseIsMadeOfAllItsWords(t *testing.T) {
-	s := newSite(t, editedInput(t, nil, map[string]string{"tr/overrides.tsv": "güzelin qxz kötü\t0.5\ngüzel\t0.7\n"}))
+	s := fixture.Site(t, fixture.Edited(t, map[string]string{"tr/overrides.tsv": "güzelin qxz kötü\t0.5\ngüzel\t0.7\n"}))
 	wantText(t, termText(t, s, "güzelin qxz kötü"), "Made of güzel → güzelin +0.70 qxz kötü −")
 }
 
 func TestAConnotationShowsHowItFeels(t *testing.T) {
-	in := editedInput(t, map[string]string{
-		"tr/curated.tsv": "kirli\t-0.7\n", "tr/connotations.tsv": "kirli\n", "tr/rules.tsv": exampleFile(t, "tr/rules.tsv") + "connotation\tmost\t\t0.1\n",
+	in := fixture.Recompiled(t, map[string]string{
+		"tr/curated.tsv": "kirli\t-0.7\n", "tr/connotations.tsv": "kirli\n", "tr/rules.tsv": fixture.ExampleFile(t, "tr/rules.tsv") + "connotation\tmost\t\t0.1\n",
 	}, nil)
-	wantText(t, termText(t, newSite(t, in), "kirli"), "strongly negative", "the playground counts it for little")
+	wantText(t, termText(t, fixture.Site(t, in), "kirli"), "strongly negative", "the playground counts it for little")
 }

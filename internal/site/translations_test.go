@@ -10,15 +10,14 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 // english matches words that are common in English prose and in our credits, and are not Turkish.
 var english = regexp.MustCompile(`(^|[ (])([Tt]he|and|with|[Ff]rom|that|which|by|for|et al|copy|[Nn]one|reviews?|texts|user|project|asked|use|Model-translated)[ ).,;]`)
 
 func TestATurkishSiteIsAllInTurkish(t *testing.T) {
-	in := shippedInput(t)
-	in.Config.Interface = "tr"
-	s := newSite(t, in)
+	in, s := fixture.Shipped(t), fixture.TurkishSite(t)
 	for _, warning := range s.Warnings() {
 		t.Error(warning)
 	}
@@ -46,7 +45,7 @@ func TestATurkishSiteIsAllInTurkish(t *testing.T) {
 
 // A translation that quotes other figures or has other links was not kept up with its original.
 func TestEachTurkishPageQuotesWhatItsOriginalDoes(t *testing.T) {
-	content := shippedInput(t).Content
+	content := fixture.Shipped(t).Content
 	quoted := func(file string) []string {
 		found := regexp.MustCompile(`\{\{.*?\}\}|\]\(.*?\)`).FindAllString(string(must(fs.ReadFile(content, file))(t)), -1)
 		return slices.Sorted(slices.Values(found))
@@ -64,16 +63,16 @@ func TestAPublishersTranslationsNeedNoCompile(t *testing.T) {
 		"pages.tr/about.md": "# Hakkımızda\n\n[Öteki](other.md)",
 		"pages/other.md":    "# Untranslated",
 	}
-	in := editedInput(t, nil, files)
+	in := fixture.Edited(t, files)
 	for language, want := range map[string][2]string{"en": {"Pocket", "About"}, "tr": {"Cep", "Hakkımızda"}} {
 		in.Config.Interface = language
-		s := newSite(t, in)
+		s := fixture.Site(t, in)
 		wantText(t, textOf(pageOf(t, s, paths.Term("kirli")), "main"), want[0])
 		wantText(t, textOf(pageOf(t, s, "about.html"), "main"), want[1])
 		wantText(t, textOf(pageOf(t, s, paths.About), "main"), "Untranslated")
 	}
 
-	in = editedInput(t, nil, map[string]string{"site.tr.toml": "\nPocket = 3"})
+	in = fixture.Edited(t, map[string]string{"site.tr.toml": "\nPocket = 3"})
 	in.Config.Interface = "tr"
 	if _, err := site.New(in); err == nil || !strings.Contains(err.Error(), "site.tr.toml:2") {
 		t.Errorf("a mistake in the translations gives %v", err)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 // tangledSeeds has a source that calls berbat a synonym of iyi, and a word that both seeds reach.
@@ -18,7 +19,7 @@ var tangledSeeds = map[string]string{
 }
 
 func TestATreeCountsEachFateApart(t *testing.T) {
-	text := textOf(pageOf(t, newSite(t, editedInput(t, tangledSeeds, nil)), paths.Tree("iyi")), "main")
+	text := textOf(pageOf(t, fixture.Site(t, fixture.Recompiled(t, tangledSeeds, nil)), paths.Tree("iyi")), "main")
 	wantText(t, text, "Candidates: 3 (1 kept, 1 dropped for conflict, 1 already a seed of the other sign)", "− seed", "it keeps its own")
 	if strings.Contains(text, "berbat 1 ? × berbat") {
 		t.Errorf("a seed is dropped against itself: %s", text)
@@ -26,7 +27,7 @@ func TestATreeCountsEachFateApart(t *testing.T) {
 }
 
 func TestATreeOwnsUpToItsSourcesMistakes(t *testing.T) {
-	s := newSite(t, shippedInput(t))
+	s := fixture.ShippedSite(t)
 	for seed, words := range map[string][]string{"temiz": {"pis", "kirli"}, "akıllı": {"aptal"}} {
 		for _, word := range words {
 			wantText(t, textOf(pageOf(t, s, paths.Tree(seed)), "main"), fmt.Sprintf("Kemik gives “%s” as a synonym of “%s”, but", word, seed))
@@ -41,7 +42,7 @@ func TestATreesFileHasAKey(t *testing.T) {
 	var file struct {
 		Texts []string `xml:"g>text"`
 	}
-	if err := xml.Unmarshal(fileOf(t, newSite(t, editedInput(t, tangledSeeds, nil)), "trees/iyi.svg"), &file); err != nil {
+	if err := xml.Unmarshal(fileOf(t, fixture.Site(t, fixture.Recompiled(t, tangledSeeds, nil)), "trees/iyi.svg"), &file); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{"güzel", "antonym: flips the sign", "dropped: that seed’s tree gave it the other sign"} {

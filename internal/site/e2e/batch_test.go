@@ -52,7 +52,8 @@ func (b *tab) pick(name, content string) {
 }
 
 func TestPastedLines(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.paste("güzeldi", "", "güzel değil", "çorba", markup+" berbat berbat", "güzeldi")
 	b.wantTexts(".reviews tbody th", "1", "3", "4", "5", "6")
@@ -75,7 +76,8 @@ func TestPastedLines(t *testing.T) {
 }
 
 func TestManyLinesInTheReviewBoxBecomeABatchWithPages(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.review(strings.Repeat("kötü\n", 50) + strings.Repeat("harika\n", 50))
 	b.Click("#as-batch")
@@ -86,8 +88,8 @@ func TestManyLinesInTheReviewBoxBecomeABatchWithPages(t *testing.T) {
 }
 
 func TestDroppedFileComesBackWithItsColumns(t *testing.T) {
-	in := smallInput(t)
-	b := open(t, in)
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.drop(markup+".csv", js("Mart yorumları\r\n\r\nNo;Yorum;Score\r\n1;\"harika;\nbir oda\";-2,5\r\n2;=berbat();\r\n3;;\r\n"))
 	b.waitFor(batchStatus, "2 reviews scored")
@@ -99,7 +101,7 @@ func TestDroppedFileComesBackWithItsColumns(t *testing.T) {
 	b.waitFor(sourceSummary, "mart.csv")
 	b.waitFor(batchStatus, "2 reviews scored")
 	b.Click("#batch-download")
-	model := native(t, in, "tuned")
+	model := native(t, smallInput(t), "tuned")
 	score := func(text string) string { return strings.Replace(model.Classify(text).Score.String(), ".", ",", 1) }
 	want := "\ufeffNo;Yorum;Score;sentiment_label;sentiment_score\n" +
 		"1;\"harika;\nbir oda\";-2,5;positive;" + score("harika;\nbir oda") + "\n3;;;neutral;0\n2;'=berbat;;negative;" + score("=berbat") + "\n"

@@ -10,9 +10,11 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 func TestTheReaderEditsFindingsAndKeepsTheList(t *testing.T) {
+	t.Parallel()
 	const memo, counts, firstRow = ".memo h3 a", "#report-findings td.num", "#report-findings tbody tr:first-child "
 	reviews := []string{"No\tYorum"}
 	for text, n := range map[string]int{"Kargo çok geç geldi": 9, "Fiyatı çok pahalı": 7, "Satıcı çok kabaydı": 5, "Mandalı kırıldı": 2} {
@@ -20,7 +22,7 @@ func TestTheReaderEditsFindingsAndKeepsTheList(t *testing.T) {
 			reviews = append(reviews, strings.Repeat("1", len(reviews))+"\t"+text)
 		}
 	}
-	b := open(t, defaultInput(t))
+	b := open(t, fixture.ShippedSite(t))
 	waitForTexts := func(selector string, want ...string) {
 		b.Wait(`[...document.querySelectorAll(` + js(selector) + `)].map(e => e.textContent).join() === ` + js(strings.Join(want, ",")))
 	}

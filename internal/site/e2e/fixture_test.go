@@ -1,9 +1,8 @@
-// Package e2e holds the end-to-end tests of search, the review box and the playground in a real browser.
+// Package e2e holds the end-to-end tests of the site in real browsers.
 package e2e
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -14,7 +13,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/project"
@@ -22,7 +20,13 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
+
+func TestMain(m *testing.M) {
+	defer sitetest.KeepChromium()()
+	m.Run()
+}
 
 const markup = `<img src=x onerror=alert(1)>`
 
@@ -81,8 +85,6 @@ func smallRelease() *release.Release {
 	return rel
 }
 
-var wasm = sync.OnceValues(func() (wasmbuild.Module, error) { return wasmbuild.Build(context.Background()) })
-
 // must ends the test if the call that gave value and err failed: must(f())(tb).
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(tb testing.TB) T {
@@ -105,7 +107,7 @@ func inputOf(tb testing.TB, rel *release.Release) site.Input {
 	return site.Input{
 		Config:  config.Config{Title: "Duygu", Description: "A lexicon.", Language: "tr", Examples: examples},
 		Content: fstest.MapFS{}, Release: rel, Grammar: grammar, Models: models,
-		BaseURL: sitetest.Base, Wasm: must(wasm())(tb),
+		BaseURL: sitetest.Base, Wasm: fixture.Wasm(tb),
 	}
 }
 
@@ -116,15 +118,29 @@ func smallInput(tb testing.TB) site.Input {
 	return in
 }
 
-func defaultInput(tb testing.TB) site.Input {
+// sharedSite lists an input's routes once, for all the tests that only read it.
+func sharedSite(input func(testing.TB) site.Input) func(testing.TB) *site.Site {
+	return fixture.Once(func(tb testing.TB) *site.Site {
+		tb.Helper()
+		return fixture.Site(tb, input(tb))
+	})
+}
+
+var smallSite, exampleSite = sharedSite(smallInput), sharedSite(fixture.Example)
+
+// browse opens the site of an input that one test has made.
+func browse(tb testing.TB, in site.Input) *sitetest.Browser {
 	tb.Helper()
-	p := must(project.Open(""))(tb)
-	in := inputOf(tb, must(p.Release())(tb))
-	in.Catalogues = map[string][]byte{}
-	for _, model := range in.Models {
-		in.Catalogues[model.Name] = must(p.Catalogue(model.Name))(tb)
+	return open(tb, fixture.Site(tb, in)).Browser
+}
+
+func wantText(tb testing.TB, text string, parts ...string) {
+	tb.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			tb.Errorf("missing %q in: %s", part, text)
+		}
 	}
-	return in
 }
 
 // native is the model that the browser's must equal.
@@ -146,9 +162,9 @@ type tab struct {
 	spoiler func(*httptest.ResponseRecorder)
 }
 
-func open(tb testing.TB, in site.Input) *tab {
+func open(tb testing.TB, s *site.Site) *tab {
 	tb.Helper()
-	b := &tab{tb: tb, site: sitetest.Serve(must(site.New(in))(tb).Render)}
+	b := &tab{tb: tb, site: sitetest.Serve(s.Render)}
 	b.Browser = sitetest.Open(tb, b)
 	return b
 }

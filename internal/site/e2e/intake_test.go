@@ -41,6 +41,7 @@ func (b *tab) waitForIntake(words string) {
 }
 
 func TestTheBrowserReadsExportsAsTheCommandLineDoes(t *testing.T) {
+	t.Parallel()
 	const damaged, whichColumn, whichHeader = "This file is damaged", "Choose the column", "The first row may be a review"
 	want := map[string]string{
 		"blank-texts.csv":          "20 reviews. Read from “Review Text”. Rows with no text, not counted: 20.",
@@ -88,7 +89,7 @@ func TestTheBrowserReadsExportsAsTheCommandLineDoes(t *testing.T) {
 		"wordpress.csv":            "12 reviews. Read from “comment_content”.",
 		"wrapped.json":             "3 reviews.",
 	}
-	b := open(t, smallInput(t))
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	for name, words := range want {
 		b.pickAll(exports, name)
@@ -97,7 +98,8 @@ func TestTheBrowserReadsExportsAsTheCommandLineDoes(t *testing.T) {
 }
 
 func TestTheReaderSettlesWhatIsNotPlain(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 
 	b.pickAll(exports, "title-and-body.csv")
@@ -123,6 +125,7 @@ func TestTheReaderSettlesWhatIsNotPlain(t *testing.T) {
 }
 
 func TestSeveralFilesAreAllReadAndOneAnswerServesThoseAlike(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
@@ -131,7 +134,7 @@ func TestSeveralFilesAreAllReadAndOneAnswerServesThoseAlike(t *testing.T) {
 	for name, content := range map[string]string{"1.csv": "başlık,yorum\ngüzel,kötü\n", "2.csv": "başlık,yorum\niyi,berbat\n", "3.json.gz": packed.String()} {
 		must(0, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))(t)
 	}
-	b := open(t, smallInput(t))
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.pickAll(dir, "1.csv", "2.csv", "3.json.gz")
 	b.waitForIntake("1.csv Choose the column")
@@ -141,7 +144,8 @@ func TestSeveralFilesAreAllReadAndOneAnswerServesThoseAlike(t *testing.T) {
 }
 
 func TestPastedCellsAreATable(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.paste("Tarih\tYorum\tPuan", "05.03.2024\t\"harika", "bir oda\"\t5", "06.03.2024\tberbat\t1")
 	b.waitForIntake("Pasted text 2 reviews. Read from “Yorum”.")
@@ -150,7 +154,8 @@ func TestPastedCellsAreATable(t *testing.T) {
 }
 
 func TestAWorkbookComesBackAsOne(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.pickAll(exports, "merged-text.xlsx")
 	b.waitFor(batchStatus, "1 review")
@@ -162,8 +167,9 @@ func TestAWorkbookComesBackAsOne(t *testing.T) {
 }
 
 func TestEncodings(t *testing.T) {
+	t.Parallel()
 	const content = "no,yorum\n1,İğrenç bir şey\n"
-	b := open(t, smallInput(t))
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	for name, encoded := range map[string]string{
 		"bom.csv":     "\ufeff" + content,
@@ -195,7 +201,8 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.AllowError("503")
 	b.Visit(paths.Playground)
 	for _, c := range []struct{ name, content, want string }{

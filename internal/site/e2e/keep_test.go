@@ -8,6 +8,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 const ownReview = "oda harika"
@@ -18,7 +19,8 @@ func (b *tab) command(name string) {
 }
 
 func TestAllThatTheReaderWroteOutlivesExamplesAndAReload(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.Type(reviewField, ownReview)
 	b.Click(".examples button")
@@ -43,7 +45,8 @@ func TestAllThatTheReaderWroteOutlivesExamplesAndAReload(t *testing.T) {
 }
 
 func TestUndoAfterClearingGluesNoTextsTogether(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.Type(reviewField, ownReview)
 	b.command("selectAll")
@@ -57,7 +60,8 @@ func TestUndoAfterClearingGluesNoTextsTogether(t *testing.T) {
 }
 
 func TestTheHomePagesReviewOutlivesAReloadAndFollowsToThePlayground(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Home)
 	b.Type(reviewField, ownReview)
 	b.Do(chromedp.Reload())
@@ -66,12 +70,13 @@ func TestTheHomePagesReviewOutlivesAReloadAndFollowsToThePlayground(t *testing.T
 	b.waitForVerdict(ownReview)
 
 	b.review("berbat masa")
-	sitetest.Eval[bool](b.Browser, `history.back(), true`)
+	sitetest.Eval[bool](b.Browser, `setTimeout(() => history.back()), true`)
 	b.Wait(`document.querySelector(".hero") && /berbat masa/.test(document.querySelector(".review").textContent)`)
 }
 
 func TestSavingWhileItCountsLeavesNoStaleReport(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.drop("shops.csv", js("yorum,şube\nharika oda,Moda\nberbat oda,Bebek\nkötü oda,Moda\ngüzel oda,Bebek\n"))
 	b.waitFor("#batch-status", "4 reviews")
@@ -86,9 +91,10 @@ func TestSavingWhileItCountsLeavesNoStaleReport(t *testing.T) {
 }
 
 func TestAReloadDoesNotPutTheSampleInPlaceOfTheReadersFile(t *testing.T) {
+	t.Parallel()
 	in := smallInput(t)
 	in.Content = fstest.MapFS{"tr/sample-reviews.csv": {Data: []byte("yorum\nharika oda\nberbat oda\n")}}
-	b := open(t, in)
+	b := open(t, fixture.Site(t, in))
 	b.Visit(paths.Playground + "#sample")
 	b.waitFor("#batch-status", "2 reviews")
 	b.paste("güzel", "kötü", "harika")

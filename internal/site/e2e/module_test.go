@@ -9,14 +9,14 @@ import (
 	"testing"
 
 	"github.com/duygu-lexicon/duygu/internal/reviews/result"
-	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
 )
 
 func TestAPageOfAnotherOriginImportsTheLibrary(t *testing.T) {
+	t.Parallel()
 	in := smallInput(t)
-	ours := sitetest.Serve(must(site.New(in))(t).Render)
+	ours := sitetest.Serve(smallSite(t).Render)
 	pages := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*") // as GitHub Pages does
 		ours.ServeHTTP(w, r)
@@ -60,7 +60,8 @@ func TestAPageOfAnotherOriginImportsTheLibrary(t *testing.T) {
 }
 
 func TestTheDownloadsPagesSnippetNamesTheSiteThatItIsOn(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Downloads)
 	b.waitFor("code[data-library]", `import { load } from "`+b.URL+paths.Library+`";`)
 }

@@ -23,7 +23,8 @@ func (b *tab) pickTexts(namesAndContents ...string) {
 }
 
 func TestTheReaderGivesAColumnItsSide(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.pickTexts("a.csv", "No,Yorum,Neyi geliştirmeliyiz?\n1,,Kahvaltı\n2,harika,yok\n3,,Havuz\n")
 	b.waitForIntake("a.csv Choose the column")
@@ -35,8 +36,9 @@ func TestTheReaderGivesAColumnItsSide(t *testing.T) {
 }
 
 func TestTheReaderChoosesAmongDatesRatingsAndScales(t *testing.T) {
+	t.Parallel()
 	const first, second = "#report-columns .controls:first-child ", "#report-columns .controls:last-child "
-	b := open(t, smallInput(t))
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.pickTexts(
 		"a.csv", "Giriş Tarihi;Çıkış Tarihi;Şube;Puan;Yorum\n14.03.2025;15.03.2025;Moda;9;harika\n14.03.2025;16.03.2025;Moda;10;güzel\n",
@@ -58,7 +60,8 @@ func TestTheReaderChoosesAmongDatesRatingsAndScales(t *testing.T) {
 }
 
 func TestMergedCellsSheetsAndNamesakesAreGroups(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.pickAll(exports, "merged-groups.xlsx")
 	b.waitFor(batchStatus, "119 reviews")

@@ -13,6 +13,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 // reviews makes texts of at least so many words from the engine's test sentences, with terms and their forms between.
@@ -37,15 +38,20 @@ func reviews(tb testing.TB, in site.Input, count, length int) []string {
 }
 
 func TestBrowserAndNativeScoresAreEqual(t *testing.T) {
-	in := defaultInput(t)
-	texts := reviews(t, in, 1000, 15)
-	b := open(t, in)
+	t.Parallel()
+	in := fixture.Shipped(t)
+	all := reviews(t, in, 900, 15)
+	b := open(t, fixture.ShippedSite(t))
 	b.Visit(paths.Playground)
-	for _, lexicon := range in.Models {
+	for m, lexicon := range in.Models {
+		texts := all
+		if m > 0 { // The same code runs every model, so a part of the texts will do for the others.
+			texts = all[100*(m%9):][:100]
+		}
 		b.fill("#batch-model", lexicon.Name)
 		b.drop(lexicon.Name+".txt", js(strings.Join(texts, "\n")))
-		b.waitForIntake(lexicon.Name + ".txt 1,000 reviews")
-		b.waitFor(batchStatus, "1,000 reviews scored")
+		b.waitForIntake(fmt.Sprintf("%s.txt %d reviews", lexicon.Name, len(texts)))
+		b.waitFor(batchStatus, fmt.Sprintf("%d reviews scored", len(texts)))
 		b.Click("#batch-download")
 		rows := must(csv.NewReader(strings.NewReader(b.Downloaded(lexicon.Name + "-scored.csv"))).ReadAll())(t)[1:]
 
@@ -93,7 +99,7 @@ func timeInPage(b *testing.B, page *tab, action, done string) {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	page := open(b, defaultInput(b))
+	page := open(b, fixture.ShippedSite(b))
 	page.Visit(paths.Home)
 	for _, query := range []string{"k", "guzel", "disappoint", "beğenmemişlerdi", "mükemmle"} {
 		b.Run(query, func(b *testing.B) {
@@ -105,8 +111,8 @@ func BenchmarkSearch(b *testing.B) {
 }
 
 func BenchmarkReviewOf200Words(b *testing.B) {
-	in := defaultInput(b)
-	page := open(b, in)
+	in := fixture.Shipped(b)
+	page := open(b, fixture.ShippedSite(b))
 	page.Visit(paths.Playground)
 	page.review(reviews(b, in, 1, 200)[0])
 	page.Wait(`document.querySelector(".models > label:last-of-type .label")`)
@@ -122,8 +128,8 @@ func BenchmarkReviewOf200Words(b *testing.B) {
 }
 
 func Benchmark10000Reviews(b *testing.B) {
-	in := defaultInput(b)
-	page := open(b, in)
+	in := fixture.Shipped(b)
+	page := open(b, fixture.ShippedSite(b))
 	page.Visit(paths.Playground)
 	file := "no\tyorum\n1\t" + strings.Join(reviews(b, in, 10_000, 40), "\n1\t")
 	sitetest.Eval[bool](page.Browser, `(window.dropped = new DataTransfer()).items.add(new File([`+js(file)+`], "reviews.tsv")), true`)

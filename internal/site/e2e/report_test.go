@@ -14,6 +14,7 @@ import (
 	"github.com/duygu-lexicon/duygu/content"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 const (
@@ -36,8 +37,8 @@ const foldedInPrint = `["", "beforeprint", "afterprint"].map(name => {
 })`
 
 func TestTheSampleGivesTheCommandLinesReport(t *testing.T) {
-	dir, in := t.TempDir(), defaultInput(t)
-	in.Content = content.Default
+	t.Parallel()
+	dir := t.TempDir()
 	sample := filepath.Join(dir, "made-up-reviews.csv")
 	must(0, os.WriteFile(sample, must(content.Default.ReadFile("tr/sample-reviews.csv"))(t), 0o600))(t)
 	run := func(program string, args ...string) {
@@ -48,7 +49,7 @@ func TestTheSampleGivesTheCommandLinesReport(t *testing.T) {
 	sitegen := filepath.Join(dir, "sitegen.exe")
 	run("go", "build", "-o", sitegen, "../../../cmd/sitegen")
 
-	b := open(t, in)
+	b := open(t, fixture.ShippedSite(t))
 	b.Visit(paths.Home)
 	b.Click("a[href$='#sample']")
 	b.waitFor(answers, "It rose in November 2025")
@@ -88,9 +89,10 @@ func TestTheSampleGivesTheCommandLinesReport(t *testing.T) {
 }
 
 func TestQuotesAreMarkedFilteredAndStayText(t *testing.T) {
+	t.Parallel()
 	const hostile = "</script>" + markup
 	long := strings.Repeat("Salı günü sipariş verdim. ", 20) + "Kargo berbattı."
-	b := open(t, defaultInput(t))
+	b := open(t, fixture.ShippedSite(t))
 	b.Visit(paths.Playground)
 	b.paste("Şube\tYorum\tE-posta",
 		hostile+"\t😊😊 Fiyatı uygun. Kargo çok kötüydü. "+hostile+"\tgizli1@example.com",
@@ -133,7 +135,8 @@ func TestQuotesAreMarkedFilteredAndStayText(t *testing.T) {
 }
 
 func TestTheReaderSaysWhetherTheDayComesFirst(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.paste("Tarih\tYorum", "03/04/2025\tharika", "05/06/2025\tberbat")
 	b.waitFor(batchStatus, "In dates such as 03/04/2025")

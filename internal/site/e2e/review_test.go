@@ -15,6 +15,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 const reviewField = "#review-text"
@@ -32,7 +33,8 @@ func (b *tab) waitForVerdict(text string) {
 }
 
 func TestHomeLoadsTheEngineOnlyWhenItIsUsed(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Home)
 	b.wantAsked("engine", false)
 	b.Type(reviewField, "berbat oda")
@@ -47,8 +49,8 @@ func TestHomeLoadsTheEngineOnlyWhenItIsUsed(t *testing.T) {
 }
 
 func TestWordsAreHighlightedInPlaceAndExplained(t *testing.T) {
-	in := smallInput(t)
-	b := open(t, in)
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 
 	// Before each word stands something whose length differs in bytes and in UTF-16.
@@ -58,7 +60,7 @@ func TestWordsAreHighlightedInPlaceAndExplained(t *testing.T) {
 	b.wantTexts(".backdrop .strong.neg", "oda", "güzel", "Beğenmedim")
 	b.wantTexts(".review img")
 
-	explanation := native(t, in, "tuned").Explain(text)
+	explanation := native(t, smallInput(t), "tuned").Explain(text)
 	if got := sitetest.Eval[string](b.Browser, `document.querySelector(".verdict data").value`); got != explanation.Score.String() {
 		t.Errorf("the score is %s, want %s", got, explanation.Score)
 	}
@@ -80,9 +82,8 @@ func TestWordsAreHighlightedInPlaceAndExplained(t *testing.T) {
 }
 
 func TestEveryMarkedClauseHasARowThatOpens(t *testing.T) {
-	in := defaultInput(t)
-	in.Config.Interface = "tr"
-	b := open(t, in)
+	t.Parallel()
+	b := open(t, fixture.TurkishSite(t))
 	b.Visit(paths.Home)
 	b.review("😊 Konum güzel ama kahvaltı yetersizdi. Salı günü döndük. Paramın iadesini istiyorum. 2/10")
 	b.wantTexts(".backdrop .target-pos", "Konum")
@@ -101,6 +102,7 @@ func TestEveryMarkedClauseHasARowThatOpens(t *testing.T) {
 }
 
 func TestEveryRuleHasWordsForItsStep(t *testing.T) {
+	t.Parallel()
 	texts := must(messages.Load("en"))(t).Area("review")
 	for _, rule := range append([]string{engine.ClauseStep}, engine.RuleNames...) {
 		if texts["step_"+rule] == "" && texts["step_"+rule+"_up"] == "" && rule != engine.Rating {
@@ -114,8 +116,9 @@ func shown(score engine.Weight) string {
 }
 
 func TestEditsInTheMiddleLeaveThePageAsAFreshOneWouldBe(t *testing.T) {
+	t.Parallel()
 	const shownNow = `[...document.querySelectorAll(".backdrop > *, .ledger li")].map(e => e.className + e.textContent).join("|")`
-	b := open(t, smallInput(t))
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	for _, text := range []string{"güzel güzel", "güzel berbat güzel", "güzel güzel güzel", "güzel güzel değil güzel", "güzel"} {
 		b.review(text)
@@ -129,7 +132,8 @@ func TestEditsInTheMiddleLeaveThePageAsAFreshOneWouldBe(t *testing.T) {
 }
 
 func TestModelsSideBySideAndALinkToShare(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.Click(".examples button")
 	b.waitForVerdict(examples[0])
@@ -158,7 +162,8 @@ func TestModelsSideBySideAndALinkToShare(t *testing.T) {
 }
 
 func TestReviewPastTheLimitIsRefused(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.Visit(paths.Playground)
 	b.review(strings.Repeat("kötü ", 10_000))
 	b.fill(reviewField, strings.Repeat("kötü ", 10_000)+".")
@@ -166,7 +171,8 @@ func TestReviewPastTheLimitIsRefused(t *testing.T) {
 }
 
 func TestEngineLoadsWithTheWrongMIMETypeAndSaysSoMeanwhile(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	held := make(chan struct{})
 	b.spoil(".wasm", func(answer *httptest.ResponseRecorder) {
 		answer.Header().Set("Content-Type", "text/plain")
@@ -183,11 +189,12 @@ func TestEngineLoadsWithTheWrongMIMETypeAndSaysSoMeanwhile(t *testing.T) {
 }
 
 func TestFailuresAreNamedAndCanBeRetried(t *testing.T) {
+	t.Parallel()
 	halve := func(answer *httptest.ResponseRecorder) { answer.Body.Truncate(answer.Body.Len() / 2) }
 	renumber := func(answer *httptest.ResponseRecorder) {
 		answer.Body = bytes.NewBuffer(bytes.Replace(answer.Body.Bytes(), []byte("\t"), []byte("\t9"), 1))
 	}
-	b := open(t, smallInput(t))
+	b := open(t, smallSite(t))
 	b.AllowError("503")
 	for _, c := range []struct {
 		file    string
@@ -215,7 +222,8 @@ func TestFailuresAreNamedAndCanBeRetried(t *testing.T) {
 func outcomeOf(model string) string { return ".models [value=" + model + "] ~ .outcome" }
 
 func TestAModelThatFailsLeavesTheOthersAndCanBeRetried(t *testing.T) {
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.AllowError("503")
 	b.spoil("model-tuned", unavailable)
 	b.Visit(paths.Playground)
@@ -233,11 +241,24 @@ func TestAModelThatFailsLeavesTheOthersAndCanBeRetried(t *testing.T) {
 	b.Wait(`document.querySelector(".models-retry").hidden`)
 }
 
+// holdLongTimers stops the page's timers of a second or more, until it calls runLongTimers.
+const holdLongTimers = `{
+	const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+	window.setTimeout = (action, delay) => {
+		const id = set(delay < 1000 ? action : () => {}, delay);
+		if (delay >= 1000) held.set(id, action);
+		return id;
+	};
+	window.clearTimeout = (id) => (held.delete(id), clear(id));
+	window.runLongTimers = () => [...held].map(([id, action]) => (held.delete(id), action())).length;
+}; true`
+
 func TestAModelThatHangsHoldsUpNoOtherAndCanBeRetried(t *testing.T) {
-	t.Parallel() // It mostly waits.
-	b := open(t, smallInput(t))
+	t.Parallel()
+	b := open(t, smallSite(t))
 	b.spoil("model-general", func(*httptest.ResponseRecorder) { <-t.Context().Done() })
 	b.Visit(paths.Playground)
+	sitetest.Eval[bool](b.Browser, holdLongTimers)
 	b.review("güzel")
 	b.Click(".models [value=general]")
 	b.waitFor(".verdict", "Loading")
@@ -246,6 +267,7 @@ func TestAModelThatHangsHoldsUpNoOtherAndCanBeRetried(t *testing.T) {
 	b.review("berbat")
 	b.waitFor(outcomeOf("tuned"), "negative")
 
+	b.Wait(`runLongTimers()`)
 	b.waitFor(outcomeOf("general"), "no answer yet")
 	b.Click(".models [value=general]")
 	b.waitFor(".verdict", "taking a long time")
@@ -267,11 +289,12 @@ func (b *tab) wantRowsToAddUp() {
 }
 
 func TestRoundedRowsAddUpAndFitAPhone(t *testing.T) {
+	t.Parallel()
 	in := smallInput(t)
 	for i := range in.Models[0].Entries {
 		in.Models[0].Entries[i].Weight += 47 // Each row is nearly half a hundredth off.
 	}
-	b := open(t, in)
+	b := open(t, fixture.Site(t, in))
 	b.Screen(360, "light")
 	b.Visit(paths.Playground)
 	for _, text := range []string{"güzel. harika. berbat. beğenmemişlerdi.", strings.Repeat("harika. kötü. güzel. oda. ", 30)} {
@@ -292,6 +315,7 @@ func TestRoundedRowsAddUpAndFitAPhone(t *testing.T) {
 }
 
 func TestAnotherLanguageAndInterface(t *testing.T) {
+	t.Parallel()
 	in := smallInput(t)
 	in.Config.Language, in.Config.Interface = "es", "tr"
 	in.Grammar = engine.Grammar{
@@ -300,7 +324,7 @@ func TestAnotherLanguageAndInterface(t *testing.T) {
 	}
 	in.Models = []engine.Lexicon{{Name: release.General, Entries: []engine.Entry{{Feature: engine.Feature{Term: "increíble"}, Weight: 8000}}}}
 	in.Release = &release.Release{Models: in.Models}
-	b := open(t, in)
+	b := open(t, fixture.Site(t, in))
 	b.Visit(paths.Playground)
 	b.review("Vistas INCREÍBLES")
 	b.wantTexts(".verdict .label", "olumlu")

@@ -26,6 +26,8 @@ func searchInput(tb testing.TB) site.Input {
 	return in
 }
 
+var searchSite = sharedSite(searchInput)
+
 // search waits for the final answer to a query.
 func (b *tab) search(query string) {
 	b.tb.Helper()
@@ -44,7 +46,8 @@ func (b *tab) slash() {
 }
 
 func TestSearchFindsWordsHoweverTheyAreTyped(t *testing.T) {
-	b := open(t, searchInput(t))
+	t.Parallel()
+	b := open(t, searchSite(t))
 	b.Visit(paths.Term("berbat"))
 	b.wantAsked("search-", false)
 
@@ -87,7 +90,8 @@ func TestSearchFindsWordsHoweverTheyAreTyped(t *testing.T) {
 }
 
 func TestSearchLinksToEveryTermWithItsScore(t *testing.T) {
-	b := open(t, searchInput(t))
+	t.Parallel()
+	b := open(t, searchSite(t))
 	b.Visit(paths.Home)
 	for _, word := range words {
 		b.search(word.term)
@@ -100,7 +104,8 @@ func TestSearchLinksToEveryTermWithItsScore(t *testing.T) {
 }
 
 func TestSearchByKeyboard(t *testing.T) {
-	b := open(t, searchInput(t))
+	t.Parallel()
+	b := open(t, searchSite(t))
 	b.Visit(paths.Term("berbat"))
 	b.slash()
 	b.Do(chromedp.KeyEvent("guz"))
@@ -127,7 +132,8 @@ func TestSearchByKeyboard(t *testing.T) {
 }
 
 func TestNotFoundPageSearchesForTheWordInTheAddress(t *testing.T) {
-	b := open(t, searchInput(t))
+	t.Parallel()
+	b := open(t, searchSite(t))
 	b.AllowError("404")
 	for address, want := range map[string]string{
 		"terms/g%C3%BCzel.html":             "güzel",

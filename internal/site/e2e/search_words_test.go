@@ -17,6 +17,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 const searchStatus = ".search [role=status]"
@@ -46,6 +47,8 @@ func lookAlikes(tb testing.TB) site.Input {
 	return in
 }
 
+var lookAlikesSite = sharedSite(lookAlikes)
+
 func (b *tab) press(keys string) {
 	b.tb.Helper()
 	b.Do(chromedp.KeyEvent(keys))
@@ -61,7 +64,8 @@ func (b *tab) holdEngine() (release func()) {
 }
 
 func TestSearchOpensTheWordThatWasTyped(t *testing.T) {
-	b := open(t, lookAlikes(t))
+	t.Parallel()
+	b := open(t, lookAlikesSite(t))
 	for query, want := range map[string]string{
 		"sıkılmış": "sıkılmak", "sikilmiş": "sikilmek", "öldü": "ölmek", "oldu": "olmak", "acıyor": "acımak", "harik": "harika",
 	} {
@@ -92,7 +96,8 @@ func TestSearchOpensTheWordThatWasTyped(t *testing.T) {
 }
 
 func TestSearchShowsNegation(t *testing.T) {
-	b := open(t, lookAlikes(t))
+	t.Parallel()
+	b := open(t, lookAlikesSite(t))
 	b.Visit(paths.Home)
 	b.search("sevmedim")
 	b.waitFor("[role=option]", "sevmek sevmedim negated −")
@@ -106,7 +111,8 @@ func TestSearchShowsNegation(t *testing.T) {
 }
 
 func TestASlowEngineBlocksNothing(t *testing.T) {
-	b := open(t, lookAlikes(t))
+	t.Parallel()
+	b := open(t, lookAlikesSite(t))
 	b.Visit(paths.Home)
 	arrive := b.holdEngine()
 	for query, want := range map[string]string{"guzel": "güzel", "berb": "berbat"} {
@@ -134,7 +140,8 @@ func TestASlowEngineBlocksNothing(t *testing.T) {
 }
 
 func TestTheIndexAloneOpensWhatWasMeant(t *testing.T) {
-	b := open(t, defaultInput(t))
+	t.Parallel()
+	b := open(t, fixture.ShippedSite(t))
 	b.Visit(paths.Home)
 	b.holdEngine()
 	for query, want := range map[string]string{
@@ -157,7 +164,8 @@ func TestTheIndexAloneOpensWhatWasMeant(t *testing.T) {
 }
 
 func TestEnterOpensNoPhraseForOneOfItsWords(t *testing.T) {
-	b := open(t, lookAlikes(t))
+	t.Parallel()
+	b := open(t, lookAlikesSite(t))
 	b.Visit(paths.Home)
 	b.holdEngine()
 	for query, status := range map[string]string{"kirikligi": "Did you mean:", "kapi": "“kapi” has no entry"} {
@@ -168,7 +176,8 @@ func TestEnterOpensNoPhraseForOneOfItsWords(t *testing.T) {
 }
 
 func TestEnterOpensTheWordWhenASlowEngineHasReadIt(t *testing.T) {
-	b := open(t, lookAlikes(t))
+	t.Parallel()
+	b := open(t, lookAlikesSite(t))
 	b.Visit(paths.Home)
 	arrive := b.holdEngine()
 	b.fill(searchField, "beğenmemişlerdi")
@@ -179,7 +188,8 @@ func TestEnterOpensTheWordWhenASlowEngineHasReadIt(t *testing.T) {
 }
 
 func TestSearchSaysWhatFailedAndTriesAgain(t *testing.T) {
-	b := open(t, lookAlikes(t))
+	t.Parallel()
+	b := open(t, lookAlikesSite(t))
 	b.AllowError("503")
 	b.Visit(paths.Home)
 	b.spoil("/search-", unavailable)
@@ -204,7 +214,8 @@ func TestSearchSaysWhatFailedAndTriesAgain(t *testing.T) {
 }
 
 func TestSearchOutlivesARedeploy(t *testing.T) {
-	before, after := must(site.New(smallInput(t)))(t), must(site.New(lookAlikes(t)))(t)
+	t.Parallel()
+	before, after := smallSite(t), lookAlikesSite(t)
 	var deployed atomic.Pointer[site.Site]
 	b := &tab{tb: t}
 	b.site = sitetest.Serve(func(path string) ([]byte, bool, error) { return deployed.Load().Render(path) })

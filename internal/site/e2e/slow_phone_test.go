@@ -15,6 +15,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 type gzipWriter struct {
@@ -26,9 +27,9 @@ func (w gzipWriter) Write(p []byte) (int, error) { return w.packed.Write(p) }
 
 // slowPhone has 400 kbit/s, 400 ms of latency and a quarter of this processor's speed. Its server
 // compresses, as GitHub Pages does, and never sends the engine.
-func slowPhone(tb testing.TB, in site.Input) *tab {
+func slowPhone(tb testing.TB, s *site.Site) *tab {
 	tb.Helper()
-	files := sitetest.Serve(must(site.New(in))(tb).Render)
+	files := sitetest.Serve(s.Render)
 	b := &tab{tb: tb, Browser: sitetest.Open(tb, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
 			<-r.Context().Done()
@@ -67,7 +68,7 @@ func (b *tab) timeToHit(query, term string) float64 {
 }
 
 func BenchmarkSlowPhone(b *testing.B) {
-	phone := slowPhone(b, defaultInput(b))
+	phone := slowPhone(b, fixture.ShippedSite(b))
 	for b.Loop() {
 		phone.Visit(paths.Term("güzel"))
 		phone.Wait(`performance.getEntriesByName("first-contentful-paint").length`)

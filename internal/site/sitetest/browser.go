@@ -5,7 +5,6 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -18,8 +17,6 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-
-	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
 // patience is how long any one step may take. It is generous, since it only ends a test that has failed.
@@ -40,26 +37,21 @@ type Browser struct {
 	allowed  []string
 }
 
-// Open serves a site on loopback and starts Chromium, or skips the test where there is none.
+// Open serves a site on loopback and opens a window with its own storage and downloads, or skips the test
+// where there is no Chromium.
 func Open(tb testing.TB, site http.Handler) *Browser {
 	tb.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testenv.Chromium(tb)),
-		chromedp.WindowSize(1280, 900),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root otherwise
+	parent := chromium(tb)
 	server := httptest.NewServer(site)
 	tb.Cleanup(server.Close)
 	b := &Browser{URL: server.URL + Base, tb: tb, downloads: tb.TempDir()}
 
-	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	tb.Cleanup(stopBrowser)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
 	tb.Cleanup(closeTab)
 	b.ctx = ctx
 	b.check(chromedp.Listen(ctx, func(event any) { b.watch(server.URL, event) }))
 	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads, BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
 	})
 	b.check(err)
 	// A headless tab has no focus, and so no focus events, unless it is told to pretend.

@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 // Base is the path under which tests serve a site.
-const Base = "/some/base/"
+const Base = fixture.Base
 
 // Serve answers under Base with the files that render returns, and with the 404 page for any other.
 func Serve(render func(path string) ([]byte, bool, error)) http.Handler {

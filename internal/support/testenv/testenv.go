@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -24,11 +25,23 @@ func Data(tb testing.TB) string {
 	return dir
 }
 
+// BuiltSite returns the folder of the default project's site, as built from the sources.
+func BuiltSite(tb testing.TB) string {
+	tb.Helper()
+	skipIfShort(tb)
+	dir := os.Getenv("SITEGEN_TEST_SITE")
+	if dir == "" {
+		lacking(tb, "needs a site: run `sitegen build --compile --out DIR` and set SITEGEN_TEST_SITE to DIR's absolute path")
+	}
+	return dir
+}
+
 // Chromium returns the path of the browser: $CHROMIUM, or the first one found on the PATH.
+// The headless shell comes first: with no toolbars to draw, it takes half the time.
 func Chromium(tb testing.TB) string {
 	tb.Helper()
 	skipIfShort(tb)
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
@@ -55,14 +68,22 @@ func skipIfShort(tb testing.TB) {
 	}
 }
 
-// NodeModule returns the path of a file in the repository's node_modules folder.
-func NodeModule(tb testing.TB, name string) string {
+// Repository returns the absolute path of a file, given its path in the repository.
+func Repository(tb testing.TB, name string) string {
 	tb.Helper()
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	goMod, err := findGoMod()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	path := filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "node_modules", name)
+	return filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), name)
+}
+
+var findGoMod = sync.OnceValues(exec.Command("go", "env", "GOMOD").Output)
+
+// NodeModule returns the path of a file in the repository's node_modules folder.
+func NodeModule(tb testing.TB, name string) string {
+	tb.Helper()
+	path := Repository(tb, "node_modules/"+name)
 	if _, err := os.Stat(path); err != nil {
 		lacking(tb, "needs "+name+": run `npm ci`")
 	}

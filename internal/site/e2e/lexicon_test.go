@@ -1,4 +1,4 @@
-package site_test
+package e2e
 
 import (
 	"fmt"
@@ -16,6 +16,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 const termCells = "#lexicon tbody th"
@@ -26,7 +27,8 @@ func waitForTerms(b *sitetest.Browser, terms ...string) {
 }
 
 func TestTheLexiconTableSortsFiltersAndExports(t *testing.T) {
-	b := browse(t, editedInput(t, nil, map[string]string{
+	t.Parallel()
+	b := browse(t, fixture.Edited(t, map[string]string{
 		"tr/overrides.tsv": "term\tscore\nqxz\t0.9\nqxç\t-0.2\nqxc\t0.3\nqxı\t0.5\nqxi\t-0.8\nqxd\t0.1\n=qx\t-0.1\ngüzel\t-0.33\n",
 	}))
 	b.Visit(paths.Lexicon)
@@ -71,7 +73,8 @@ func TestTheLexiconTableSortsFiltersAndExports(t *testing.T) {
 }
 
 func TestTheScriptTakesOverFromTheSameFirstRows(t *testing.T) {
-	b := browse(t, shippedInput(t))
+	t.Parallel()
+	b := open(t, fixture.ShippedSite(t)).Browser
 	b.Visit(paths.Lexicon)
 	const cells = "#lexicon tbody tr > *"
 	first := b.Texts(cells)
@@ -85,7 +88,8 @@ func TestTheScriptTakesOverFromTheSameFirstRows(t *testing.T) {
 }
 
 func TestTheLexiconTableSaysWhenItsDataFailsAndTriesAgain(t *testing.T) {
-	pages := sitetest.Serve(newSite(t, exampleInput(t)).Render)
+	t.Parallel()
+	pages := sitetest.Serve(exampleSite(t).Render)
 	var online atomic.Bool
 	b := sitetest.Open(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".json") && !online.Load() {
@@ -104,26 +108,28 @@ func TestTheLexiconTableSaysWhenItsDataFailsAndTriesAgain(t *testing.T) {
 }
 
 func TestTheLexiconTableOutlivesARedeploy(t *testing.T) {
+	t.Parallel()
 	var deployed atomic.Pointer[site.Site]
-	deployed.Store(newSite(t, exampleInput(t)))
+	deployed.Store(exampleSite(t))
 	b := sitetest.Open(t, sitetest.Serve(func(path string) ([]byte, bool, error) { return deployed.Load().Render(path) }))
 	b.AllowError("404")
 	b.Visit(paths.Lexicon)
-	deployed.Store(newSite(t, editedInput(t, nil, map[string]string{"tr/overrides.tsv": "qxz\t0.9\n"})))
+	deployed.Store(fixture.Site(t, fixture.Edited(t, map[string]string{"tr/overrides.tsv": "qxz\t0.9\n"})))
 	b.Type("[name=text]", "q")
 	waitForTerms(b, "qxz")
 }
 
 func TestTheLexiconTableListsCommonAdjectivesAndHidesCoarseOnes(t *testing.T) {
-	in := editedInput(t, nil, map[string]string{"tr/overrides.tsv": "kötü\t-0.6\nkirli\t-0.4\nçirkin\t-0.9\nkaba\t-1\n"})
+	t.Parallel()
+	in := fixture.Edited(t, map[string]string{"tr/overrides.tsv": "kötü\t-0.6\nkirli\t-0.4\nçirkin\t-0.9\nkaba\t-1\n"})
 	for i := range in.Release.Terms {
 		term := &in.Release.Terms[i]
 		term.Part, term.Frequency, term.Usage = release.Noun, 5*engine.One, ""
 	}
 	for text, frequency := range map[string]float64{"kötü": 5.5, "kirli": 4, "çirkin": 3.99, "kaba": 4.5, "güzel": 6} {
-		termIn(in, text).Part, termIn(in, text).Frequency = release.Adjective, engine.WeightOf(frequency)
+		fixture.Term(in, text).Part, fixture.Term(in, text).Frequency = release.Adjective, engine.WeightOf(frequency)
 	}
-	termIn(in, "kaba").Usage = release.Vulgar
+	fixture.Term(in, "kaba").Usage = release.Vulgar
 	b := browse(t, in)
 	b.Screen(360, "light")
 	b.Visit(paths.Lexicon)
@@ -141,12 +147,29 @@ func TestTheLexiconTableListsCommonAdjectivesAndHidesCoarseOnes(t *testing.T) {
 	}
 }
 
+func TestAnEmotionLeadsFromSearchToItsRowsOnAPhone(t *testing.T) {
+	t.Parallel()
+	b := browse(t, fixture.WithEmotions(t))
+	b.Screen(360, "dark")
+	b.Visit(paths.Term("kötü"))
+	b.CheckAccessibility()
+	b.Type(".search input", "disgus")
+	b.Click(`[role=option][href*="emotions/"]`)
+	b.Wait(`document.querySelector("h1").textContent === "Disgust"`)
+	b.CheckAccessibility()
+	b.Click(`a[href*="#emotion="]`)
+	b.Wait(`document.querySelectorAll("#lexicon tbody tr").length === 2`)
+	b.Wait(`document.querySelector("#lexicon tbody tr").getBoundingClientRect().bottom < innerHeight`)
+	wantText(t, strings.Join(b.Texts("#lexicon td"), "|"), "|disgust, anger|")
+	b.Type("[name=emotion]", "joy")
+	waitForTerms(b, "güzel")
+}
+
 // BenchmarkLexiconTable times one action on the whole lexicon, in a fresh page, up to the end of its layout.
 func BenchmarkLexiconTable(b *testing.B) {
 	const timed = `(async () => { const start = performance.now(); %s; await null; await null; await null;
 		document.body.offsetHeight; return performance.now() - start })()`
 	const filter = `const field = document.querySelector("[name=%s]"); %s; field.dispatchEvent(new Event("input", { bubbles: true }))`
-	in := shippedInput(b)
 	for _, action := range [][2]string{
 		{"sort by term", `document.querySelector("[data-name=term] button").click()`},
 		{"sort by score", `document.querySelector("[data-name=general] button").click()`},
@@ -155,7 +178,7 @@ func BenchmarkLexiconTable(b *testing.B) {
 		{"filter by disagreement", fmt.Sprintf(filter, "disagree", "field.checked = true")},
 	} {
 		b.Run(action[0], func(b *testing.B) {
-			browser := browse(b, in)
+			browser := open(b, fixture.ShippedSite(b)).Browser
 			var total float64
 			for b.Loop() {
 				browser.Visit(paths.About)

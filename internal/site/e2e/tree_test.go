@@ -1,4 +1,4 @@
-package site_test
+package e2e
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 const visibleLabels = `[...document.querySelectorAll(".drawing text")].filter(e =>
@@ -17,7 +18,8 @@ func labels(b *sitetest.Browser) []string {
 }
 
 func TestATreeCanBeExplored(t *testing.T) {
-	b := browse(t, exampleInput(t))
+	t.Parallel()
+	b := open(t, exampleSite(t)).Browser
 	b.Visit(paths.Trees)
 	b.Click(`.grove a[href="trees/iyi.html"]`)
 	b.Wait(`document.querySelector(".tree")`)
@@ -64,13 +66,14 @@ func TestATreeCanBeExplored(t *testing.T) {
 }
 
 func TestFoldingALevelLeavesNoHoles(t *testing.T) {
+	t.Parallel()
 	const widestGap = `(() => {
 		const shown = [...document.querySelectorAll(".drawing")].find(e => e.getBoundingClientRect().height > 0);
 		const frame = shown.getBoundingClientRect(), rows = ` + visibleLabels + `.map(e => e.getBoundingClientRect().top);
 		const tops = [frame.top, ...rows.sort((a, b) => a - b), frame.bottom];
 		return Math.max(...tops.slice(1).map((top, i) => top - tops[i]));
 	})()`
-	b := browse(t, shippedInput(t))
+	b := open(t, fixture.ShippedSite(t)).Browser
 	for _, width := range []int64{1280, 360} {
 		b.Screen(width, "light")
 		b.Visit(paths.Tree("güzel"))
@@ -85,7 +88,8 @@ func TestFoldingALevelLeavesNoHoles(t *testing.T) {
 }
 
 func TestADroppedWordLinksToTheTreeThatDisagreed(t *testing.T) {
-	b := browse(t, editedInput(t, map[string]string{
+	t.Parallel()
+	b := browse(t, fixture.Recompiled(t, map[string]string{
 		"tr/seeds.tsv":       "term\tscore\niyi\t1\nkötü\t-1\n",
 		"data/thesaurus.tsv": "word\trelation\trelated\niyi\tsynonym\tyaman\nkötü\tsynonym\tyaman\nkötü\tantonym\thoş\n",
 	}, nil))
@@ -100,6 +104,7 @@ func TestADroppedWordLinksToTheTreeThatDisagreed(t *testing.T) {
 
 // The layout only estimates how wide labels are, so this measures them in the browser's own font.
 func TestNoLabelsOverlapInTheShippedTrees(t *testing.T) {
+	t.Parallel()
 	const overlaps = `(() => {
 		const found = [], [pruned, english] = document.querySelectorAll(".tree input");
 		for (pruned.checked of [false, true]) for (english.checked of [false, true]) {
@@ -110,9 +115,8 @@ func TestNoLabelsOverlapInTheShippedTrees(t *testing.T) {
 		}
 		return found;
 	})()`
-	in := shippedInput(t)
-	b := browse(t, in)
-	for _, tree := range in.Release.Trees {
+	b := open(t, fixture.ShippedSite(t)).Browser
+	for _, tree := range fixture.Shipped(t).Release.Trees {
 		b.Visit(paths.Tree(tree.Nodes[0].Word))
 		if found := sitetest.Eval[[]string](b, overlaps); len(found) > 0 {
 			t.Errorf("in the tree of %s: %q", tree.Nodes[0].Word, found)

@@ -1,18 +1,17 @@
-package site_test
+package e2e
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
-	"time"
 
-	"github.com/duygu-lexicon/duygu/internal/lexicon/pipeline"
-	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 )
 
@@ -68,29 +67,31 @@ func takeTheMainJourneys(t *testing.T, b anyBrowser) {
 }
 
 func TestTheMainJourneysInOtherBrowsers(t *testing.T) {
-	for name, open := range map[string]func(testing.TB, http.Handler) *sitetest.WebDriver{
+	t.Parallel()
+	for name, start := range map[string]func(testing.TB, http.Handler) *sitetest.WebDriver{
 		"Firefox": sitetest.OpenFirefox,
 		"WebKit":  sitetest.OpenWebKit,
 	} {
 		t.Run(name, func(t *testing.T) {
-			takeTheMainJourneys(t, open(t, sitetest.Serve(newSite(t, shippedInput(t)).Render)))
+			t.Parallel()
+			takeTheMainJourneys(t, start(t, sitetest.Serve(fixture.ShippedSite(t).Render)))
 		})
 	}
 }
 
 func TestASiteBuiltFromTheSources(t *testing.T) {
-	data := testenv.Data(t)
-	testenv.Chromium(t)
-	p := must(project.Open("../../content"))(t)
-	in := inputOf(t, p, must(pipeline.Compile(t.Context(), p, data, func(string, time.Duration) {}))(t))
-	b := browse(t, in)
+	t.Parallel()
+	built := os.DirFS(testenv.BuiltSite(t))
+	b := sitetest.Open(t, sitetest.Serve(func(path string) ([]byte, bool, error) {
+		content, err := fs.ReadFile(built, path)
+		return content, !errors.Is(err, fs.ErrNotExist), err
+	}))
 	takeTheMainJourneys(t, b)
 
-	// Only such a site has glosses.
-	gloss, _, _ := strings.Cut(in.Extras.Senses["beautiful"][0].Gloss, ";")
+	t.Log("Read WordNet's glosses, which only such a site has.")
 	b.Visit(paths.Term("güzel"))
 	sitetest.Eval[bool](b, `document.querySelectorAll("details").forEach(e => e.open = true); true`)
-	b.Wait(shows("main", gloss))
+	b.Wait(shows(".english li li", "the senses"))
 	b.Screen(360, "dark")
 	b.CheckAccessibility()
 	b.Screen(1280, "light")

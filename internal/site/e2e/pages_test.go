@@ -1,4 +1,4 @@
-package site_test
+package e2e
 
 import (
 	"fmt"
@@ -10,10 +10,12 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/sitetest"
+	"github.com/duygu-lexicon/duygu/internal/site/sitetest/fixture"
 )
 
 func TestEveryKindOfPageIsAccessible(t *testing.T) {
-	b := browse(t, editedInput(t, nil, map[string]string{
+	t.Parallel()
+	b := browse(t, fixture.Edited(t, map[string]string{
 		"tr/overrides.tsv": "term\tscore\nkötü\t-0.5\nmuvaffakiyetsizleştiricileştiriveremeyebileceklerimizden\t-1\n",
 		"pages/kinds.md":   "# Kinds\n\n[Text](about.md) and `code`.\n\n| a | b |\n|---|--:|\n| 1 | 2 |\n\n    " + strings.Repeat("long ", 40),
 	}))
@@ -32,18 +34,29 @@ func TestEveryKindOfPageIsAccessible(t *testing.T) {
 	}
 }
 
+func TestTopicsAreAccessible(t *testing.T) {
+	t.Parallel()
+	b := browse(t, fixture.WithTopics(t))
+	b.Screen(360, "dark")
+	for _, page := range []string{paths.Topic("food"), paths.Term("yüksek")} {
+		b.Visit(page)
+		b.CheckAccessibility()
+	}
+}
+
 func TestTheShippedMarkdownPagesAreAccessible(t *testing.T) {
-	in := shippedInput(t)
-	b := browse(t, in)
+	t.Parallel()
+	b := open(t, fixture.ShippedSite(t)).Browser
 	b.Screen(360, "light")
-	for _, file := range must(fs.Glob(in.Content, "pages/*.md"))(t) {
+	for _, file := range must(fs.Glob(fixture.Shipped(t).Content, "pages/*.md"))(t) {
 		b.Visit(strings.TrimSuffix(path.Base(file), ".md") + ".html")
 		b.CheckAccessibility()
 	}
 }
 
 func TestATermPageLinksOnAndLoadsNoEngine(t *testing.T) {
-	b := browse(t, exampleInput(t))
+	t.Parallel()
+	b := open(t, exampleSite(t)).Browser
 	b.Visit(paths.Term("güzel"))
 	b.Click(fmt.Sprintf(`.related a[href$=%q]`, paths.Term("çirkin")))
 	b.Wait(`document.querySelector("h1")?.textContent === "çirkin"`)
@@ -58,10 +71,11 @@ func TestATermPageLinksOnAndLoadsNoEngine(t *testing.T) {
 }
 
 func TestMarkupInATermStaysText(t *testing.T) {
+	t.Parallel()
 	const term = `<img src=x onerror="alert(1)">&amp;`
-	b := browse(t, editedInput(t, map[string]string{
-		"tr/seeds.tsv":       exampleFile(t, "tr/seeds.tsv") + term + "\t1\n",
-		"data/thesaurus.tsv": exampleFile(t, "data/thesaurus.tsv") + term + "\tsynonym\tiyi\n",
+	b := browse(t, fixture.Recompiled(t, map[string]string{
+		"tr/seeds.tsv":       fixture.ExampleFile(t, "tr/seeds.tsv") + term + "\t1\n",
+		"data/thesaurus.tsv": fixture.ExampleFile(t, "data/thesaurus.tsv") + term + "\tsynonym\tiyi\n",
 	}, nil))
 	b.AllowError("favicon.ico") // an SVG file cannot name an icon
 	for page, selector := range map[string]string{
@@ -76,26 +90,6 @@ func TestMarkupInATermStaysText(t *testing.T) {
 		b.Wait(fmt.Sprintf("document.querySelector(%q)", selector))
 		if texts := b.Texts(selector); !slices.Contains(texts, term) || len(b.Texts("img")) > 0 {
 			t.Errorf("%s shows %q", page, texts)
-		}
-	}
-}
-
-func TestResultTablesSort(t *testing.T) {
-	b := browse(t, exampleInput(t))
-	b.Visit(paths.Results)
-	if !sitetest.Eval[bool](b, `[...document.querySelectorAll("thead th")].every(th => th.querySelector("button"))`) {
-		t.Error("a column cannot be sorted")
-	}
-	const header = "#leaderboard th:nth-child(3)"
-	for _, direction := range []string{"descending", "ascending"} {
-		b.Click(header + " button")
-		b.Wait(fmt.Sprintf(`document.querySelector(%q).ariaSort === %q`, header, direction))
-		values := sitetest.Eval[[]float64](b, `[...document.querySelectorAll("#leaderboard td:nth-child(3)")].map(td => parseFloat(td.textContent))`)
-		if direction == "descending" {
-			slices.Reverse(values)
-		}
-		if !slices.IsSorted(values) || values[0] == values[len(values)-1] {
-			t.Errorf("not %s: %v", direction, values)
 		}
 	}
 }
