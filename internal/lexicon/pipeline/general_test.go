@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/experiments"
@@ -19,8 +18,14 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
-// compileEdited compiles a copy of the local example, each of whose named files an edit has rewritten.
 func compileEdited(t *testing.T, edits map[string]func(string) string) (*project.Project, *release.Release) {
+	t.Helper()
+	p, in := loadEdited(t, edits)
+	return p, run(t, p, withoutBenchmarks(in))
+}
+
+// loadEdited loads a copy of the local example, each of whose named files an edit has rewritten.
+func loadEdited(t *testing.T, edits map[string]func(string) string) (*project.Project, *Inputs) {
 	t.Helper()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("../../../content/examples/local")); err != nil {
@@ -32,12 +37,7 @@ func compileEdited(t *testing.T, edits map[string]func(string) string) (*project
 			t.Fatal(err)
 		}
 	}
-	p, in := loadProject(t, dir, "")
-	rel, _, err := Run(t.Context(), p, in, func(string, time.Duration) {})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p, rel
+	return loadProject(t, dir, "")
 }
 
 func becomes(text string) func(string) string { return func(string) string { return text } }
@@ -73,9 +73,9 @@ func TestAnAblationIsAProjectWithoutThatInput(t *testing.T) {
 		"tr/curated.tsv":     becomes("güzel\t-0.9\nberbat\t0.9\nservis\t-0.8\n"),
 		"tr/derivations.tsv": becomes("ending\tbase\tfactor\nli\t\t1\nsiz\t\t-1\n"),
 	}
-	counts := func(rel *release.Release, leftOut string) eval.Confusion {
+	counts := func(rel *release.Release, experiment release.Experiment, variant string) eval.Confusion {
 		return rel.Results.Runs[slices.IndexFunc(rel.Results.Runs, func(r release.Run) bool {
-			return r.Experiment == release.EvidenceAblation && r.Variant == leftOut
+			return r.Experiment == experiment && r.Model == release.General && r.Variant == variant && r.Corpus == "cafe"
 		})].Counts
 	}
 	without := func(table, next string) func(string) string {
@@ -89,8 +89,9 @@ func TestAnAblationIsAProjectWithoutThatInput(t *testing.T) {
 			return s
 		}
 	}
-	_, whole := compileEdited(t, lists)
-	if counts(whole, "curated") == counts(whole, "") {
+	p, in := loadEdited(t, lists)
+	whole := run(t, p, in)
+	if counts(whole, release.EvidenceAblation, "curated") == counts(whole, release.EvidenceAblation, "") {
 		t.Fatal("the curated list makes no difference")
 	}
 	for _, test := range []struct {
@@ -106,8 +107,9 @@ func TestAnAblationIsAProjectWithoutThatInput(t *testing.T) {
 	} {
 		edits := maps.Clone(lists)
 		edits[test.file] = test.edit
-		if _, rel := compileEdited(t, edits); counts(rel, "") != counts(whole, test.input) {
-			t.Errorf("without %s, the ablation has %v and the project %v", test.input, counts(whole, test.input), counts(rel, ""))
+		_, rel := compileEdited(t, edits)
+		if ablated, rebuilt := counts(whole, release.EvidenceAblation, test.input), counts(rel, release.Leaderboard, "rules"); ablated != rebuilt {
+			t.Errorf("without %s, the ablation has %v and the project %v", test.input, ablated, rebuilt)
 		}
 	}
 }

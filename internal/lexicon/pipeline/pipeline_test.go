@@ -15,21 +15,35 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/source"
+	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/config"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
-// runLocal runs the local example, after edit has had its way with the inputs.
-func runLocal(t *testing.T, edit func(*Inputs)) *release.Release {
+func run(t *testing.T, p *project.Project, in *Inputs) *release.Release {
 	t.Helper()
-	p, in := localInputs(t)
-	edit(in)
 	rel, _, err := Run(t.Context(), p, in, func(string, time.Duration) {})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return rel
+}
+
+// withoutBenchmarks spares a test the ablations, which take most of a small compile.
+func withoutBenchmarks(in *Inputs) *Inputs {
+	for i := range in.Corpora {
+		in.Corpora[i].Benchmark = false
+	}
+	return in
+}
+
+// runLocal runs the local example, after an edit to its inputs.
+func runLocal(t *testing.T, edit func(*Inputs)) *release.Release {
+	t.Helper()
+	p, in := localInputs(t)
+	edit(in)
+	return run(t, p, withoutBenchmarks(in))
 }
 
 func eachRow(change func(*corpus.Row)) func(*Inputs) {
@@ -83,9 +97,9 @@ func TestOverridesAndTopicsShapeNoModel(t *testing.T) {
 	compile := func() []engine.Lexicon {
 		p, in := loadProject(t, dir, "")
 		in.Points = []lexical.PointSet{marked}
-		rel, _, err := Run(t.Context(), p, in, func(string, time.Duration) {})
-		if err != nil || rel.Models[0].Learnt.Topics.IsEmpty() {
-			t.Fatal("no reader was learnt:", err)
+		rel := run(t, p, withoutBenchmarks(in))
+		if rel.Models[0].Learnt.Topics.IsEmpty() {
+			t.Fatal("no reader was learnt")
 		}
 		return rel.Models
 	}
