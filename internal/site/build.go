@@ -3,13 +3,11 @@ package site
 import (
 	"bytes"
 	"context"
-	"errors"
 	"os"
 	"path"
 	"path/filepath"
 	"runtime"
 	"sync/atomic"
-	"syscall"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -42,7 +40,7 @@ func Build(ctx context.Context, dir string, in Input) (Summary, error) {
 				if err := s.render(ctx, &content, paths[i]); err != nil {
 					return err
 				}
-				if err := writeFile(filepath.Join(dir, paths[i]), content.Bytes()); err != nil {
+				if err := os.WriteFile(filepath.Join(dir, paths[i]), content.Bytes(), 0o644); err != nil {
 					return err
 				}
 				written.Add(int64(content.Len()))
@@ -52,17 +50,6 @@ func Build(ctx context.Context, dir string, in Input) (Summary, error) {
 	}
 	err = workers.Wait()
 	return Summary{Files: len(paths), TermPages: len(s.terms.Entries), Bytes: written.Load(), Warnings: s.Warnings()}, err
-}
-
-// writeFile is os.WriteFile with O_NONBLOCK. That means nothing to a regular file, but saves the four
-// system calls in which package os would set the flag and clear it again.
-func writeFile(name string, content []byte) error {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	return errors.Join(err, file.Close())
 }
 
 func makeFolders(dir string, paths []string) error {

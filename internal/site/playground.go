@@ -2,7 +2,6 @@ package site
 
 import (
 	"encoding/json"
-	"errors"
 	"io"
 	"path"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project/resources"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
-	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 	"github.com/duygu-lexicon/duygu/templates"
 )
 
@@ -21,10 +19,8 @@ var limits = view.Limits{Characters: 50_000, Reviews: 100_000, Megabytes: 50}
 
 // addPlayground adds the engine and what uses it: the playground and search.
 func (s *Site) addPlayground() error {
-	addedShards := parallel.StartValues(s.addShards)
-	files, engineErr := s.addEngine()
-	shards, shardsErr := addedShards()
-	if err := errors.Join(engineErr, shardsErr); err != nil {
+	files, err := s.addEngine()
+	if err != nil {
 		return err
 	}
 	playground := view.Playground{Files: files, Limits: limits, Examples: s.in.Config.Examples}
@@ -45,7 +41,7 @@ func (s *Site) addPlayground() error {
 	}
 	s.shared.Playground = playground
 	s.addPage(paths.Playground, paths.Playground, templates.Playground)
-	return s.addSearch(files, shards)
+	return s.addSearch(files)
 }
 
 func (s *Site) addEngine() (view.EngineFiles, error) {

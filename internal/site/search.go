@@ -9,23 +9,18 @@ import (
 )
 
 // addSearch adds the shards and their index. That names the engine's files too, for the words that they lack.
-func (s *Site) addSearch(engine view.EngineFiles, shards map[string]string) error {
-	index, err := json.Marshal(map[string]any{"shards": shards, "engine": engine, "model": release.General})
-	s.shared.SearchIndex = s.addScriptData("search.json", index)
-	return err
-}
-
-// addShards returns each shard's file by its name.
-func (s *Site) addShards() (map[string]string, error) {
+func (s *Site) addSearch(engine view.EngineFiles) error {
 	shards := map[string]string{}
 	for name, shard := range s.terms.Shards(s.in.Grammar.Stems, s.searchableLists()) {
 		content, err := json.Marshal(shard)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		shards[name] = s.addScriptData("search-"+name+".json", content)
 	}
-	return shards, nil
+	index, err := json.Marshal(map[string]any{"shards": shards, "engine": engine, "model": release.General})
+	s.shared.SearchIndex = s.addScriptData("search.json", index)
+	return err
 }
 
 // searchableLists are the topics, found by their names and things, and the emotions, found by their names.

@@ -71,10 +71,6 @@ func checkLinks(t *testing.T, s *site.Site, inspectors ...inspector) {
 	}
 }
 
-func TestNoLinkIsBroken(t *testing.T) {
-	checkLinks(t, fixture.Site(t, fixture.Example(t)))
-}
-
 func TestBuildsGiveTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	dir := t.TempDir()
@@ -88,6 +84,21 @@ func TestBuildsGiveTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 	for _, path := range again.Paths() {
 		if !bytes.Equal(must(fs.ReadFile(os.DirFS(dir), path))(t), fileOf(t, again, path)) {
 			t.Errorf("%s differs", path)
+		}
+	}
+}
+
+// Pages share the HTML of their header and footer, which the first page to be rendered makes afresh.
+func TestAPageIsTheSameWhetherItIsRenderedFirstOrLast(t *testing.T) {
+	in := fixture.Edited(t, map[string]string{"pages/notes/a.md": "# A"})
+	all := fixture.Site(t, in)
+	checkLinks(t, all)
+	for _, path := range []string{
+		paths.Home, paths.NotFound, paths.Lexicon, paths.Playground, paths.Results, paths.Trees, paths.Sources,
+		paths.Term("iyi"), paths.Tree("iyi"), "notes/a.html",
+	} {
+		if !bytes.Equal(fileOf(t, fixture.Site(t, in), path), fileOf(t, all, path)) {
+			t.Errorf("%s depends on the pages before it", path)
 		}
 	}
 }

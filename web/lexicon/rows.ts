@@ -39,15 +39,6 @@ export function parseNumber(text: string): number | undefined {
   return text.trim() !== "" && Number.isFinite(number) ? number : undefined;
 }
 
-/** No sort key, in ten-thousandths, is larger. Twice this times the number of rows is still an exact number. */
-const largestKey = 2 ** 32;
-
-/** Gives each text its place in sorted order, and empty ones none. */
-function ranks(texts: string[]): (number | null)[] {
-  const places = new Map([...new Set(texts)].sort().map((text, place) => [text, place]));
-  return texts.map((text) => (text ? (places.get(text) ?? null) : null));
-}
-
 /** Sorts and filters the lexicon. A row is its index in the data. */
 export class Rows {
   readonly #searchable: string[];
@@ -58,12 +49,12 @@ export class Rows {
     readonly data: Data,
     readonly names: string[],
   ) {
-    this.#searchable = fold(data.terms.map((term, row) => `${term}\t${data.english[row]}`).join("\n")).split("\n");
+    this.#searchable = data.terms.map((term, row) => fold(`${term}\t${data.english[row]}`));
   }
 
   /** `hidden` counts the coarse terms that pass the filters but were not asked for. */
   select(filters: Filters, order: Order): { shown: number[]; hidden: number } {
-    if (this.#sorted?.order !== order) this.#sorted = { order, rows: Array.from(this.#inOrder(order)) };
+    if (this.#sorted?.order !== order) this.#sorted = { order, rows: this.#inOrder(order) };
     const passed = this.#tests(filters).reduce((rows, test) => rows.filter(test), this.#sorted.rows);
     const shown = filters.usage ? passed : passed.filter((row) => !coarseUsages.includes(this.data.usages[row] ?? ""));
     return { shown, hidden: passed.length - shown.length };
@@ -107,22 +98,16 @@ export class Rows {
     return tests;
   }
 
-  #sortKeys(name: string): Figures {
-    if (name === "term") return this.data.terms.map((_, row) => row);
-    return this.data.figures[name] ?? ranks(this.texts(name) ?? []);
-  }
-
   /** Ties stay in alphabetical order, and rows with an empty cell come last. */
-  #inOrder({ column, descending }: Order): Float64Array {
-    // Packing a row with its key into one number lets the engine sort without calling back, several times faster.
-    const keys = this.#sortKeys(this.names[column] ?? "");
-    const count = keys.length;
-    const packed = new Float64Array(count);
-    for (let row = 0; row < count; row++) {
-      const key = keys[row] ?? null;
-      const place = key === null ? 2 * largestKey : largestKey + Math.round(key * 10000) * (descending ? -1 : 1);
-      packed[row] = place * count + row;
-    }
-    return packed.sort().map((value) => value % count);
+  #inOrder({ column, descending }: Order): number[] {
+    const name = this.names[column] ?? "";
+    const rows = [...this.data.terms.keys()];
+    if (name === "term") return descending ? rows.reverse() : rows;
+    const keys = this.data.figures[name] ?? this.texts(name)?.map((text) => text || null) ?? [];
+    return rows.sort((a, b) => {
+      const [first, second] = [keys[a] ?? null, keys[b] ?? null];
+      if (first === null || second === null) return Number(first === null) - Number(second === null);
+      return (Number(first > second) - Number(first < second)) * (descending ? -1 : 1);
+    });
   }
 }

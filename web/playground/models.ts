@@ -4,14 +4,14 @@ import { messages } from "../lib/words.ts";
 import { signed } from "../review/arithmetic.ts";
 import { bar } from "../review/bar.ts";
 import { labelOf, type ReviewBox } from "../review/box.ts";
-import { Inquiry, type Standing } from "../review/inquiry.ts";
-import { patch, sketchOf } from "../review/patch.ts";
+import { LiveQuery, type Progress } from "../review/live-query.ts";
+import { keyed, patch } from "../review/patch.ts";
 
 const t = messages("playground");
 
-function outcome(standing: Standing<Verdict>): Element[] {
-  if (standing.state !== "answered") return [element("small", {}, t(`model_${standing.state}`))];
-  const verdict = standing.answer;
+function outcome(progress: Progress<Verdict>): Element[] {
+  if (progress.state !== "answered") return [element("small", {}, t(`model_${progress.state}`))];
+  const verdict = progress.answer;
   return [labelOf(verdict), bar(verdict.score), signed(verdict.score)];
 }
 
@@ -24,25 +24,25 @@ export function compareModels(root: HTMLElement, box: ReviewBox): (name: string)
   const rows = [...root.querySelectorAll("input")].map((choice) => ({
     choice,
     fold: choice.closest("details"),
-    inquiry: new Inquiry((text) => box.engine.call("classify", [choice.value, text]), draw),
+    query: new LiveQuery((text) => box.engine.call("classify", [choice.value, text]), draw),
   }));
   // The other models wait for the first verdict, so as not to slow its download.
   let started = false;
 
   function draw(): void {
-    for (const { choice, inquiry } of rows) {
-      const parts = box.hasReview ? outcome(inquiry.standing) : [];
-      patch(find(".outcome", choice.parentElement ?? root), parts.map(sketchOf));
+    for (const { choice, query } of rows) {
+      const parts = box.hasReview ? outcome(query.progress) : [];
+      patch(find(".outcome", choice.parentElement ?? root), parts.map(keyed));
     }
-    retry.hidden = !box.hasReview || !rows.some(({ inquiry }) => ["failed", "slow"].includes(inquiry.standing.state));
+    retry.hidden = !box.hasReview || !rows.some(({ query }) => ["failed", "slow"].includes(query.progress.state));
   }
 
   /** A model that has failed is not downloaded again at every key, unless it is the chosen one. */
   function follow(retrying: boolean): void {
-    for (const { choice, fold, inquiry } of rows) {
+    for (const { choice, fold, query } of rows) {
       const wanted = started && box.hasReview && (fold?.open ?? true);
-      if (wanted && (retrying || choice.checked || inquiry.standing.state !== "failed")) void inquiry.follow(box.text);
-      else if (inquiry.standing.state === "answered") inquiry.standing = { state: "waiting" };
+      if (wanted && (retrying || choice.checked || query.progress.state !== "failed")) void query.follow(box.text);
+      else if (query.progress.state === "answered") query.progress = { state: "waiting" };
     }
     draw();
   }
@@ -57,7 +57,7 @@ export function compareModels(root: HTMLElement, box: ReviewBox): (name: string)
     { once: true },
   );
   box.addEventListener("retried", () => {
-    for (const { inquiry } of rows) inquiry.waitAgain();
+    for (const { query } of rows) query.waitAgain();
     follow(true);
   });
   retry.addEventListener("click", () => box.retry());

@@ -6,7 +6,7 @@ import { formatScore, messages, tone } from "../lib/words.ts";
 const t = messages("review");
 
 /** Keeps a number on the line of its words. */
-const glue = "\u00a0";
+const noBreakSpace = "\u00a0";
 
 /** A score with its sign, in its colour. */
 export function signed(score: number): HTMLElement {
@@ -14,7 +14,7 @@ export function signed(score: number): HTMLElement {
 }
 
 /** Words in the lexicon's language. */
-export function quoted(words: string): HTMLElement {
+function quoted(words: string): HTMLElement {
   return element("i", { lang: lexiconLanguage }, words);
 }
 
@@ -41,14 +41,20 @@ export function arithmetic(match: Match): HTMLElement {
   const isRequest = match.rules.at(-1)?.rule === "clause" && match.contribution === 0;
   if (isRequest) return element("span", { className: "arithmetic" }, ...around("base_request", lemma));
   if (match.base === 0 && first?.rule === "clause") {
-    return element("span", { className: "arithmetic" }, ...around("base_learnt", lemma), glue, signed(first.result));
+    return element(
+      "span",
+      { className: "arithmetic" },
+      ...around("base_learnt", lemma),
+      noBreakSpace,
+      signed(first.result),
+    );
   }
-  const words = element("span", { className: "arithmetic" }, ...around(`base_${match.kind}`, lemma), glue);
+  const words = element("span", { className: "arithmetic" }, ...around(`base_${match.kind}`, lemma), noBreakSpace);
   words.append(signed(match.base));
   let before = match.base;
   for (const step of match.rules) {
     const cue = quoted(step.cue);
-    words.append(" → ", ...around(messageOf(step, before, match), cue), glue, signed(step.result));
+    words.append(" → ", ...around(messageOf(step, before, match), cue), noBreakSpace, signed(step.result));
     before = step.result;
   }
   return words;

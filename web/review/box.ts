@@ -4,8 +4,8 @@ import { element, find } from "../lib/dom.ts";
 import { formatCount, formatScore, messages } from "../lib/words.ts";
 import { Draft } from "./draft.ts";
 import { Editor } from "./editor.ts";
-import { Inquiry, type Standing } from "./inquiry.ts";
 import { Ledger } from "./ledger.ts";
+import { LiveQuery, type Progress } from "./live-query.ts";
 import { retryButton, showEngineFailure, showProblem } from "./status.ts";
 
 const t = messages("review");
@@ -51,7 +51,7 @@ export class ReviewBox extends EventTarget {
   private readonly ledger: Ledger;
   private readonly status: HTMLElement;
   /** One for each model, so that a model that hangs holds up no other. */
-  private readonly inquiries = new Map<string, Inquiry<Review>>();
+  private readonly queries = new Map<string, LiveQuery<Review>>();
 
   constructor(private readonly root: HTMLElement) {
     super();
@@ -60,7 +60,7 @@ export class ReviewBox extends EventTarget {
     this.ledger = new Ledger(find(".ledger", root), setup.topics, (spans) => this.editor.ring(spans));
     this.status = find(".verdict", root);
     this.editor.input.addEventListener("input", () => this.score());
-    this.editor.input.addEventListener("focus", () => this.inquiries.size === 0 && this.score(), { once: true });
+    this.editor.input.addEventListener("focus", () => this.queries.size === 0 && this.score(), { once: true });
     for (const example of root.querySelectorAll(".examples button")) {
       example.addEventListener("click", () => this.enter(example.textContent ?? ""));
     }
@@ -82,34 +82,34 @@ export class ReviewBox extends EventTarget {
 
   /** Loads the engine and the model if need be. */
   score(): void {
-    const inquiry = this.inquiry(this.model);
-    void inquiry.follow(this.hasReview ? this.text : "");
-    if (inquiry.standing.state !== "answered") this.report(inquiry.standing);
+    const query = this.query(this.model);
+    void query.follow(this.hasReview ? this.text : "");
+    if (query.progress.state !== "answered") this.report(query.progress);
     this.dispatchEvent(new Event("changed"));
   }
 
   retry(): void {
     this.engine.restart();
-    for (const inquiry of this.inquiries.values()) inquiry.waitAgain();
+    for (const query of this.queries.values()) query.waitAgain();
     this.score();
     this.dispatchEvent(new Event("retried"));
   }
 
-  private inquiry(model: string): Inquiry<Review> {
-    const inquiry =
-      this.inquiries.get(model) ??
-      new Inquiry(
+  private query(model: string): LiveQuery<Review> {
+    const query =
+      this.queries.get(model) ??
+      new LiveQuery(
         (text) => this.engine.call("review", [model, text]),
-        (standing) => model === this.model && this.report(standing),
+        (progress) => model === this.model && this.report(progress),
       );
-    this.inquiries.set(model, inquiry);
-    return inquiry;
+    this.queries.set(model, query);
+    return query;
   }
 
-  private report(standing: Standing<Review>): void {
+  private report(progress: Progress<Review>): void {
     const retry = () => this.retry();
-    if (standing.state !== "answered" || standing.text === "") this.clear();
-    switch (standing.state) {
+    if (progress.state !== "answered" || progress.text === "") this.clear();
+    switch (progress.state) {
       case "waiting":
         this.status.replaceChildren(element("span", { className: "loading" }, t("loading")));
         return;
@@ -117,10 +117,10 @@ export class ReviewBox extends EventTarget {
         showProblem(this.status, t("slow"), retryButton(retry));
         break;
       case "failed":
-        showEngineFailure(this.status, standing.error, retry);
+        showEngineFailure(this.status, progress.error, retry);
         break;
       case "answered":
-        if (standing.text !== "") this.show(standing.text, standing.answer);
+        if (progress.text !== "") this.show(progress.text, progress.answer);
         else if (this.text.length <= setup.limits.characters) this.status.replaceChildren(t("ready"));
         else showProblem(this.status, t("too_long", formatCount(setup.limits.characters)));
     }

@@ -2,7 +2,7 @@ import type { Match, Review, Span } from "../engine/types.ts";
 import { element, find } from "../lib/dom.ts";
 import { tone } from "../lib/words.ts";
 import { arithmetic } from "./arithmetic.ts";
-import { patch, type Sketch } from "./patch.ts";
+import { type KeyedElement, patch } from "./patch.ts";
 
 type Marks = Pick<Review, "matches" | "opinions" | "requests">;
 
@@ -48,7 +48,7 @@ function cut(length: number, { matches, opinions, requests }: Marks): Piece[] {
 }
 
 /** A marked clause gets a light wash of its colour, the words that made it so a stronger one, and a target a dotted line. */
-function paint(words: string, { matches: [match], clause, target }: Piece): Sketch {
+function paint(words: string, { matches: [match], clause, target }: Piece): KeyedElement {
   const className = [clause ?? (match && tone(match.contribution)), match ? "strong" : clause && "faint"]
     .concat(target ? `target target-${target}` : [])
     .filter(Boolean)

@@ -4,7 +4,7 @@ import { messages, tone } from "../lib/words.ts";
 import { arithmetic, signed } from "./arithmetic.ts";
 import { bar } from "./bar.ts";
 import { withCues } from "./editor.ts";
-import { patch, sketchOf } from "./patch.ts";
+import { keyed, patch } from "./patch.ts";
 import { apportion, hundredths } from "./rounding.ts";
 
 const t = messages("review");
@@ -56,7 +56,7 @@ export class Ledger {
     this.root.hidden = rows.length === 0;
     patch(
       list,
-      rows.map((row, i) => sketchOf(this.item(row, shown[i] ?? 0, longest))),
+      rows.map((row, i) => keyed(this.item(row, shown[i] ?? 0, longest))),
     );
     list.onpointerover = () => {
       const row = rows.find((_, i) => list.children[i]?.matches(":hover"));

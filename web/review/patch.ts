@@ -1,11 +1,11 @@
 /** An element that is only made if it is needed. Two with the same key would come out the same. */
-export interface Sketch {
+export interface KeyedElement {
   key: string;
   make(): Element;
 }
 
-/** Sketches an element that is made already. */
-export function sketchOf(made: Element): Sketch {
+/** Keys an element that is made already by its markup. */
+export function keyed(made: Element): KeyedElement {
   return { key: made.outerHTML, make: () => made };
 }
 
@@ -15,9 +15,9 @@ const keys = new WeakMap<Element, string>();
  * Gives a parent new children, but keeps those at either end that would come out the same.
  * A keystroke changes little, and what stays needs no new styles or layout.
  */
-export function patch(parent: Element, wanted: Sketch[]): void {
+export function patch(parent: Element, wanted: KeyedElement[]): void {
   const present = [...parent.children];
-  const same = (child?: Element, sketch?: Sketch) => child && keys.get(child) === sketch?.key;
+  const same = (child?: Element, other?: KeyedElement) => child && keys.get(child) === other?.key;
   const most = Math.min(present.length, wanted.length);
   let head = 0;
   while (head < most && same(present[head], wanted[head])) head++;

@@ -8,7 +8,7 @@ export interface Answer {
   hits: Hit[];
   /**
    * What the first hit is: the word that was typed, or a likely end to it; one of its words, or a word
-   * that only begins like it, where it has no entry itself; or a guess at a slip.
+   * that only begins like it, where it has no entry itself; or a guess at a typo.
    */
   kind: "exact" | "likely" | "part" | "unlisted" | "guess";
   /** While the engine is pending, a better answer may follow. */
@@ -36,7 +36,7 @@ export async function* answers(indexName: string, text: string, thorough: boolea
     return;
   }
   const answer = fromReading(reading, found) ?? first;
-  // With nothing near, the first letter may be the slip.
+  // With nothing near, the first letter may be the typo.
   yield answer.kind === "guess" && answer.hits.length === 0
     ? { hits: suggest(query, await index.all()), kind: "guess" }
     : answer;

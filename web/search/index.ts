@@ -94,33 +94,26 @@ async function fetchJSON<T>(name: string): Promise<T> {
   return JSON.parse(new TextDecoder().decode(await fetchAsset(name)));
 }
 
-/** Folds many words at once, which is several times faster than one by one. */
-function foldAll(words: string[]): string[] {
-  return fold(words.join("\n")).split("\n");
-}
-
 const loadShard = once(async (name): Promise<Shard> => {
   const file = await fetchJSON<ShardFile>(name);
   const { terms: texts = [], scores = [], frequencies = [], slugEnds = [], unlisted = [], lists = [] } = file;
   const coarse = new Set(file.coarse);
-  const keys = foldAll(texts);
   const terms = texts.map(
-    (text, i) =>
-      new Term(text, keys[i] ?? "", scores[i] ?? null, frequencies[i] ?? 0, coarse.has(i), slugEnds[i] ?? ""),
+    (text, i) => new Term(text, fold(text), scores[i] ?? null, frequencies[i] ?? 0, coarse.has(i), slugEnds[i] ?? ""),
   );
   const aliases: Alias[] = (["forms", "english"] as const).flatMap((kind) => {
     const { words = [], terms: positions = [], scores = {} } = file[kind];
     const negated = new Set(file[kind].negated);
-    return foldAll(words).flatMap((key, i) => {
+    return words.flatMap((text, i) => {
       const term = terms[positions[i] ?? -1];
-      return term ? { kind, text: words[i] ?? "", key, term, score: scores[i], negated: negated.has(i) } : [];
+      return term ? { kind, text, key: fold(text), term, score: scores[i], negated: negated.has(i) } : [];
     });
   });
   for (const list of lists) {
     const term = new List(list);
     for (const text of list.words) aliases.push({ kind: "list", text, key: fold(text), term });
   }
-  return { terms, aliases, unlisted: foldAll(unlisted).map((key, i) => ({ key, text: unlisted[i] ?? "" })) };
+  return { terms, aliases, unlisted: unlisted.map((text) => ({ text, key: fold(text) })) };
 });
 
 export class Index {

@@ -9,7 +9,7 @@ import { option } from "./option.ts";
 const t = messages("search");
 
 /** How long Enter waits for the engine, in milliseconds, before it makes do with the index. */
-const patience = 1000;
+const enterTimeout = 1000;
 
 const noAnswer: Answer = { hits: [], kind: "guess" };
 
@@ -40,7 +40,7 @@ export class Combobox {
   /** Whether the arrow keys chose it. A later answer to the same query leaves such a choice alone. */
   private chosen = false;
   /** Counts searches, so that only the latest shows its answers. */
-  private turn = 0;
+  private generation = 0;
 
   constructor(private readonly form: HTMLFormElement) {
     this.staysOpen = form.closest(".not-found") !== null;
@@ -73,27 +73,28 @@ export class Combobox {
   private async search(entered = false): Promise<void> {
     const query = this.input.value.trim().replace(/\s+/g, " ");
     if (query === "") return this.close();
-    const turn = ++this.turn;
+    const generation = ++this.generation;
     const { index } = this;
     this.activate(undefined);
     if (this.options.length === 0) this.show(t("looking"), { ...noAnswer, engine: "pending" });
     this.list.ariaBusy = "true";
 
     let latest: Answer | undefined;
-    const enter = (answer: Answer) => entered && turn === this.turn && answer === latest && this.enter(answer);
+    const enter = (answer: Answer) =>
+      entered && generation === this.generation && answer === latest && this.enter(answer);
     try {
       for await (const answer of answers(index, query, entered)) {
-        if (turn !== this.turn) return;
+        if (generation !== this.generation) return;
         latest = answer;
-        if (answer.engine === "failed" && (await this.wasRedeployed(index))) return this.repeat(turn, entered);
-        if (turn !== this.turn) return;
+        if (answer.engine === "failed" && (await this.wasRedeployed(index))) return this.repeat(generation, entered);
+        if (generation !== this.generation) return;
         this.show(summaryOf(answer, query), answer);
-        if (answer.engine === "pending") setTimeout(enter, patience, answer);
+        if (answer.engine === "pending") setTimeout(enter, enterTimeout, answer);
         else enter(answer);
       }
     } catch {
-      if (await this.wasRedeployed(index)) return this.repeat(turn, entered);
-      if (turn === this.turn) this.show(t("failed"), noAnswer);
+      if (await this.wasRedeployed(index)) return this.repeat(generation, entered);
+      if (generation === this.generation) this.show(t("failed"), noAnswer);
     }
   }
 
@@ -102,8 +103,8 @@ export class Combobox {
     return index !== this.index;
   }
 
-  private async repeat(turn: number, entered: boolean): Promise<void> {
-    if (turn === this.turn) await this.search(entered);
+  private async repeat(generation: number, entered: boolean): Promise<void> {
+    if (generation === this.generation) await this.search(entered);
   }
 
   /** Opens the word that was typed. Any other word is only selected, so that a second Enter opens it. */
@@ -114,7 +115,7 @@ export class Combobox {
   }
 
   private close(): void {
-    this.turn++;
+    this.generation++;
     this.activate(undefined);
     this.show("", noAnswer);
   }

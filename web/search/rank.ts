@@ -98,17 +98,17 @@ export function match(query: Query, { terms, aliases }: Shard): Candidate[] {
   return best(candidates.filter(({ term, fit }) => !term.coarse || fit < Fit.SpeltStart));
 }
 
-/** Finds the terms that a slip or two of the fingers would turn into the query. */
+/** Finds the terms that a typo or two would turn into the query. */
 export function suggest({ key }: Query, { terms, aliases }: Shard): Hit[] {
   const allowed = Math.min(2, Math.floor(key.length / 3));
   const candidates: Candidate[] = [];
   for (const term of terms) {
-    const slips = distance(key, term.key, allowed);
-    if (slips <= allowed) candidates.push({ term, fit: Fit.Guess + slips });
+    const edits = distance(key, term.key, allowed);
+    if (edits <= allowed) candidates.push({ term, fit: Fit.Guess + edits });
   }
   for (const via of aliases) {
-    const slips = distance(key, via.key, allowed);
-    if (slips <= allowed) candidates.push({ term: via.term, via, fit: Fit.Guess + slips + 0.5 });
+    const edits = distance(key, via.key, allowed);
+    if (edits <= allowed) candidates.push({ term: via.term, via, fit: Fit.Guess + edits + 0.5 });
   }
   return best(candidates.filter(({ term }) => !term.coarse));
 }

@@ -22,14 +22,6 @@ type Result struct {
 
 // Compile verifies the sources in dataDir and runs the pipeline, reporting each stage as it ends.
 func Compile(ctx context.Context, p *project.Project, dataDir string, report func(stage string, took time.Duration)) (Result, error) {
-	// The digests come first, so that a mistake in a word list is found before the long work,
-	// and an edit made meanwhile leaves the release stale.
-	digest, digestErr := p.Digest()
-	rulesDigest, rulesErr := p.RulesDigest()
-	if err := errors.Join(digestErr, rulesErr); err != nil {
-		return Result{}, err
-	}
-
 	start := time.Now()
 	missing, err := fetch.Verify(dataDir, p.Config.InputFiles())
 	if err != nil {
@@ -37,6 +29,12 @@ func Compile(ctx context.Context, p *project.Project, dataDir string, report fun
 	}
 	if len(missing) > 0 {
 		return Result{}, fmt.Errorf("%w from %s (%s)", ErrNoSources, dataDir, summarise(missing))
+	}
+	// The digests are taken before anything is read, so that an edit made meanwhile leaves the release stale.
+	digest, digestErr := p.Digest()
+	rulesDigest, rulesErr := p.RulesDigest()
+	if err := errors.Join(digestErr, rulesErr); err != nil {
+		return Result{}, err
 	}
 	inputs, err := Load(ctx, p, dataDir)
 	if err != nil {

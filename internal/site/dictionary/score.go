@@ -48,7 +48,7 @@ func (x *Index) score(in Input) {
 		}
 	}
 	parallel.Map(x.Entries, func(entry *Entry) Basis {
-		entry.Basis, entry.Scores[0] = x.settle(entry, in.Identity)
+		entry.Basis, entry.Scores[0] = x.shownScore(entry, in.Identity)
 		entry.Readings = make([]Reading, len(entry.Forms))
 		for i, form := range entry.Forms {
 			entry.Readings[i] = x.read(form, entry.Score())
@@ -57,9 +57,9 @@ func (x *Index) score(in Input) {
 	})
 }
 
-// settle finds the score that a term may show: the one that the classifier gives it, alone in a text.
+// shownScore finds the score that a term may show: the one that the classifier gives it, alone in a text.
 // That is not always its weight in the model, since the engine may read it as a form of another term.
-func (x *Index) settle(entry *Entry, identity []string) (Basis, Score) {
+func (x *Index) shownScore(entry *Entry, identity []string) (Basis, Score) {
 	published := entry.Scores[0]
 	switch {
 	case published == Score{0, true} && slices.Contains(identity, entry.Text):

@@ -94,7 +94,7 @@ func mainLexicon(index *dictionary.Index) lexicon {
 }
 
 func lexiconOf(index *dictionary.Index, model int) lexicon {
-	l := lexicon{model: index.Models[model], columns: []column{termColumn, scoreColumn}, rows: []row{}}
+	l := lexicon{model: index.Models[model], columns: []column{termColumn, scoreColumn}, rows: make([]row, 0, len(index.Entries))}
 	for _, entry := range index.Entries {
 		score := entry.Scores[model].Weight
 		if score == 0 {

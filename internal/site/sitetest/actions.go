@@ -13,7 +13,7 @@ import (
 // Run runs a chromedp action and returns its result.
 func Run[T any](b *Browser, action chromedp.Action[T]) T {
 	b.tb.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, stepTimeout)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	b.check(err)
@@ -41,7 +41,7 @@ func (b *Browser) Visit(path string) {
 // Click clicks the first element that matches a CSS selector, once it is visible.
 func (b *Browser) Click(selector string) {
 	b.tb.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, stepTimeout)
 	defer cancel()
 	// Just after a navigation, chromedp may still hold the last page's nodes, and fails before it clicks.
 	b.until("a click on "+selector, func() bool { return chromedp.Do(ctx, chromedp.Click(chromedp.CSS(selector))) == nil })

@@ -19,8 +19,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is how long any one step may take. It is generous, since it only ends a test that has failed.
-const patience = 90 * time.Second
+// stepTimeout is how long any one step may take. It is generous, since it only ends a test that has failed.
+const stepTimeout = 90 * time.Second
 
 // Browser is a tab on a site. The test fails on any console error, and on any request to another origin.
 type Browser struct {

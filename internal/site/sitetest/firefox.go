@@ -64,7 +64,7 @@ func marionette(connection net.Conn) transport {
 	replies := bufio.NewReader(connection)
 	return func(command string, parameters object) (json.RawMessage, error) {
 		message, err := json.Marshal([]any{0, 0, "WebDriver:" + command, parameters})
-		if err = errors.Join(err, connection.SetDeadline(time.Now().Add(patience))); err != nil {
+		if err = errors.Join(err, connection.SetDeadline(time.Now().Add(stepTimeout))); err != nil {
 			return nil, err
 		}
 		if _, err := fmt.Fprintf(connection, "%d:%s", len(message), message); err != nil {

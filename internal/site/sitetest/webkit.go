@@ -65,7 +65,7 @@ func request(method, url string, parameters object) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	response, err := (&http.Client{Timeout: patience}).Do(r)
+	response, err := (&http.Client{Timeout: stepTimeout}).Do(r)
 	if err != nil {
 		return nil, err
 	}

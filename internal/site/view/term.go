@@ -57,7 +57,7 @@ type Term struct {
 	Methods     []Method
 	MethodsNote string
 	English     []English
-	Trails      []Trail
+	SeedPaths   []SeedPath
 
 	// TryPath is empty where the classifier would find nothing. TryNote says why it will not give the page's sign.
 	TryPath, TryNote string
@@ -129,16 +129,16 @@ type Sense struct {
 	Score                    engine.Weight
 }
 
-// Trail is the way from a seed to a term.
-type Trail struct {
+// SeedPath leads from a seed to a term.
+type SeedPath struct {
 	TreePath string
-	Steps    []TrailStep
+	Steps    []SeedPathStep
 	// Conflict is the tree that gave the term the other sign.
 	Conflict Link
 }
 
-// TrailStep is a word on a Trail, scored with the sign that the tree gives it.
-type TrailStep struct {
+// SeedPathStep is a word on a SeedPath, scored with the sign that the tree gives it.
+type SeedPathStep struct {
 	Word
 	Antonym bool
 }

@@ -36,8 +36,12 @@ func (p *Pages) related(entry *dictionary.Entry) []view.Relation {
 func (p *Pages) parts(phrase *dictionary.Entry) (words []view.Word) {
 	for text := range strings.FieldsSeq(phrase.Text) {
 		word := view.Word{Unscored: true}
-		lemmas := p.index.General.Language().Lemmas(text)
-		if found := p.mentions(phrase, append([]string{text}, lemmas[:min(len(lemmas), 1)]...)...); len(found) > 0 {
+		found := p.mentions(phrase, text)
+		if len(found) == 0 {
+			lemmas := p.index.General.Language().Lemmas(text)
+			found = p.mentions(phrase, lemmas[:min(len(lemmas), 1)]...)
+		}
+		if len(found) > 0 {
 			word = found[0]
 		}
 		if word.Text != "" && word.Text != text {
@@ -81,27 +85,27 @@ func phrasesOf(index *dictionary.Index) map[string][]string {
 	return phrases
 }
 
-// trailsOf finds, for each word that a tree kept, its shortest ways from a seed.
-func trailsOf(index *dictionary.Index, trees []release.Tree) map[string][]view.Trail {
-	trails := map[string][]view.Trail{}
+// seedPathsOf finds, for each word that a tree kept, its shortest paths from a seed.
+func seedPathsOf(index *dictionary.Index, trees []release.Tree) map[string][]view.SeedPath {
+	seedPaths := map[string][]view.SeedPath{}
 	for _, tree := range trees {
 		for at, node := range tree.Nodes {
 			if node.Pruned == "" {
-				trails[node.Word] = append(trails[node.Word], trailTo(index, tree, at))
+				seedPaths[node.Word] = append(seedPaths[node.Word], pathFromSeed(index, tree, at))
 			}
 		}
 	}
-	for word, found := range trails {
-		slices.SortStableFunc(found, func(a, b view.Trail) int { return len(a.Steps) - len(b.Steps) })
-		trails[word] = found[:min(len(found), maxTrails)]
+	for word, found := range seedPaths {
+		slices.SortStableFunc(found, func(a, b view.SeedPath) int { return len(a.Steps) - len(b.Steps) })
+		seedPaths[word] = found[:min(len(found), maxSeedPaths)]
 	}
-	return trails
+	return seedPaths
 }
 
-func trailTo(index *dictionary.Index, tree release.Tree, end int) view.Trail {
-	trail := view.Trail{TreePath: paths.Tree(tree.Nodes[0].Word)}
+func pathFromSeed(index *dictionary.Index, tree release.Tree, end int) view.SeedPath {
+	path := view.SeedPath{TreePath: paths.Tree(tree.Nodes[0].Word)}
 	if seed := tree.Nodes[end].Conflict; seed != "" {
-		trail.Conflict = view.Link{Title: seed, Path: paths.Tree(seed)}
+		path.Conflict = view.Link{Title: seed, Path: paths.Tree(seed)}
 	}
 	for at := end; at >= 0; at = tree.Nodes[at].Parent {
 		node := tree.Nodes[at]
@@ -109,8 +113,8 @@ func trailTo(index *dictionary.Index, tree release.Tree, end int) view.Trail {
 		if at != end {
 			word.Path = index.PathOf(node.Word)
 		}
-		trail.Steps = append(trail.Steps, view.TrailStep{Word: word, Antonym: node.Antonym})
+		path.Steps = append(path.Steps, view.SeedPathStep{Word: word, Antonym: node.Antonym})
 	}
-	slices.Reverse(trail.Steps)
-	return trail
+	slices.Reverse(path.Steps)
+	return path
 }

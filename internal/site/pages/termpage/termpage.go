@@ -15,13 +15,13 @@ import (
 
 // Limits that keep tens of thousands of pages small.
 const (
-	maxForms   = 8
-	maxTargets = 8
-	maxTopics  = 6
-	maxGlossed = 4
-	maxSenses  = 3
-	maxPhrases = 10
-	maxTrails  = 3
+	maxForms     = 8
+	maxTargets   = 8
+	maxTopics    = 6
+	maxGlossed   = 4
+	maxSenses    = 3
+	maxPhrases   = 10
+	maxSeedPaths = 3
 )
 
 // The least strength of a score that is called strong or plain.
@@ -32,19 +32,19 @@ const (
 
 // Pages makes term pages. It is safe for concurrent use.
 type Pages struct {
-	site    *view.Site
-	index   *dictionary.Index
-	extras  release.Extras
-	trails  map[string][]view.Trail
-	phrases map[string][]string
-	topics  map[string][]view.Link
+	site      *view.Site
+	index     *dictionary.Index
+	extras    release.Extras
+	seedPaths map[string][]view.SeedPath
+	phrases   map[string][]string
+	topics    map[string][]view.Link
 	// accuracies has a sentence for each of the index's Bands.
 	accuracies []string
 }
 
 // New prepares the pages of all terms. Extras may be nil.
 func New(site *view.Site, index *dictionary.Index, topics []view.Topic, trees []release.Tree, extras *release.Extras) *Pages {
-	pages := &Pages{site: site, index: index, trails: trailsOf(index, trees), phrases: phrasesOf(index), topics: topicsOf(topics)}
+	pages := &Pages{site: site, index: index, seedPaths: seedPathsOf(index, trees), phrases: phrasesOf(index), topics: topicsOf(topics)}
 	if extras != nil {
 		pages.extras = *extras
 	}
@@ -77,7 +77,7 @@ func (p *Pages) Page(i int) *view.Term {
 		Uses:          p.uses(entry),
 		Quotes:        p.extras.Quotes[entry.Text],
 		English:       p.english(entry),
-		Trails:        p.trails[entry.Text],
+		SeedPaths:     p.seedPaths[entry.Text],
 		CorrectionURL: p.correctionURL(entry),
 	}
 	if base, _, _ := strings.Cut(p.site.Language, "-"); base == p.site.Interface {

@@ -1,27 +1,27 @@
-/** How a question stands. One that is slow may yet be answered. */
-export type Standing<Answer> =
+/** How far a query has got. One that is slow may yet be answered. */
+export type Progress<Answer> =
   | { state: "waiting" | "slow" }
   | { state: "failed"; error: unknown }
   | { state: "answered"; text: string; answer: Answer };
 
 /** In milliseconds: how long the last answer may stay up, and how long a download may take before we offer a retry. */
-const patience = { waiting: 400, slow: 8000 };
+const timeouts = { waiting: 400, slow: 8000 };
 
-/** Keeps one model's answer up with a changing text. Keys pressed meanwhile make one more question, not one each. */
-export class Inquiry<Answer> {
-  standing: Standing<Answer> = { state: "waiting" };
+/** Keeps one model's answer up with a changing text. Keys pressed meanwhile make one more query, not one each. */
+export class LiveQuery<Answer> {
+  progress: Progress<Answer> = { state: "waiting" };
   private text = "";
   private busy = false;
   private timers: number[] = [];
 
   constructor(
     private readonly ask: (text: string) => Promise<Answer>,
-    private readonly changed: (standing: Standing<Answer>) => void,
+    private readonly changed: (progress: Progress<Answer>) => void,
   ) {}
 
   async follow(text: string): Promise<void> {
     this.text = text;
-    if (this.standing.state === "failed") this.set({ state: "waiting" });
+    if (this.progress.state === "failed") this.set({ state: "waiting" });
     if (this.busy) return;
     this.busy = true;
     try {
@@ -40,20 +40,20 @@ export class Inquiry<Answer> {
     }
   }
 
-  /** Gives a slow question more time, once the engine has been started anew. */
+  /** Gives a slow query more time, once the engine has been started anew. */
   waitAgain(): void {
-    if (this.standing.state !== "slow") return;
+    if (this.progress.state !== "slow") return;
     this.set({ state: "waiting" });
     this.startTimers();
   }
 
   private startTimers(): void {
     this.timers.forEach(clearTimeout);
-    this.timers = (["waiting", "slow"] as const).map((state) => setTimeout(() => this.set({ state }), patience[state]));
+    this.timers = (["waiting", "slow"] as const).map((state) => setTimeout(() => this.set({ state }), timeouts[state]));
   }
 
-  private set(standing: Standing<Answer>): void {
-    this.standing = standing;
-    this.changed(standing);
+  private set(progress: Progress<Answer>): void {
+    this.progress = progress;
+    this.changed(progress);
   }
 }
