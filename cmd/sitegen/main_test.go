@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"sitegen": main})
 }
 
-// slow marks a test that starts sitegen many times. The race detector's run, with -short, leaves those out.
+// slow marks a test that starts sitegen many times. -short leaves those out.
 func slow(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
@@ -36,12 +36,14 @@ func slow(t *testing.T) {
 
 // TestScripts runs each session in testdata, in an empty folder with no sources.
 func TestScripts(t *testing.T) {
+	slow(t)
+	testscript.Run(t, scripts("testdata", "no-sources"))
+}
+
+// Its name gets this one the race detector in .ci/run.
+func TestEachCommandThatStartsGoroutines(t *testing.T) {
 	t.Parallel()
-	params := scripts("testdata", "no-sources")
-	if testing.Short() {
-		params.Dir, params.Files = "", []string{"testdata/every_command.txtar", "testdata/usage.txtar"}
-	}
-	testscript.Run(t, params)
+	testscript.Run(t, scripts("testdata/race", "no-sources"))
 }
 
 // TestScriptsOnRealSources runs the sessions that need the downloads.

@@ -24,14 +24,22 @@ echo "$GH_REPO $*"
 for argument; do [ ! -f "$argument" ] || cp "$argument" "$RELEASE"; done
 `
 
-// .ci/check-install runs this, with a clone in $CLONE. It goes on with the files that this leaves in $RELEASE.
+// .ci/check-install runs this, with a clone in $CLONE, its binary in $SITEGEN, and an empty folder in $RELEASE.
 func TestARelease(t *testing.T) {
 	release := os.Getenv("RELEASE")
 	if !t.Run("the workflow publishes it", runReleaseWorkflow) {
 		return
 	}
-	t.Run("its archive needs no Go", func(t *testing.T) { useArchive(t, release) })
-	t.Run("its npm package works under bundlers", func(t *testing.T) { useBundlers(t, release) })
+	for name, use := range map[string]func(*testing.T, string){
+		"its archive needs no Go":              useArchive,
+		"its npm package works under bundlers": useBundlers,
+		"its libraries agree with sitegen":     useLibraries,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			use(t, release)
+		})
+	}
 }
 
 func runReleaseWorkflow(t *testing.T) {

@@ -50,6 +50,10 @@ func useArchive(t *testing.T, release string) {
 	}
 }
 
+func useLibraries(t *testing.T, release string) {
+	outputOf(t, checkoutRoot, ".ci/libraries/check", os.Getenv("SITEGEN"), os.Getenv("CLONE"), release)
+}
+
 const (
 	appPage   = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./%s"></script>`
 	appScript = `import { load } from %q; load().then(model => { document.title = model.classify("Otel berbattı").label; });`
