@@ -13,7 +13,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
 
-// Issues returns the lines of catalogue.tsv, which a compile teaches the catalogue of findings from.
+// Issues returns the lines of catalogue.tsv, on which a compile trains the catalogue of findings.
 func (p *Project) Issues() (issues []findings.Issue, err error) {
 	columns := []string{"code", "kind", "topics", "trades", "en", p.Language, "synonyms", "examples", "broad"}
 	err = p.EachRow("catalogue.tsv", columns, func(cells []string) error {

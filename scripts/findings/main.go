@@ -1,4 +1,4 @@
-// Findings measures how well findings match the labelled issues of each source, with a catalogue that the source did not teach.
+// Findings measures how well findings match the labelled issues of each source, with a catalogue that was trained without that source.
 //
 //	go run ./scripts/findings DATA            on the reviews that are set aside
 //	go run ./scripts/findings -search DATA    on the others, with each setting a fifth lower and higher
@@ -83,14 +83,14 @@ func prepare(dataDir string, scored func(string) bool) (*engine.Model, []trial, 
 			codes[synonym] = issue.Code
 		}
 	}
-	lessons := corpus.NewLessons(corpus.SplitAll(in.Corpora), in.Points, in.Opinions, in.Cases).Pointed
+	data := corpus.NewTrainingData(corpus.SplitAll(in.Corpora), in.Points, in.Opinions, in.Cases).Pointed
 	var trials []trial
 	for i, set := range in.Points {
 		if all := issuesOf(set, codes, func(string) bool { return true }); len(all) < commonest || len(all[0]) < fewestReviews || set.Reviews[0].MarksTargets {
 			continue // It is too small, or is one that we wrote.
 		}
 		t := trial{name: set.Name, scored: scored, issues: issuesOf(set, codes, scored)}
-		t.catalogue = catalogue.Learn(model.Language(), issues, slices.Delete(slices.Clone(lessons), i, i+1))
+		t.catalogue = catalogue.Learn(model.Language(), issues, slices.Delete(slices.Clone(data), i, i+1))
 		for _, review := range set.Reviews {
 			t.texts = append(t.texts, review.Text)
 		}

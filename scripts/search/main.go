@@ -71,11 +71,11 @@ func load() (learn.Trainer, []lexical.PointSet, error) {
 	if err := errors.Join(stemsErr, modelErr, grammarErr, err); err != nil {
 		return learn.Trainer{}, nil, err
 	}
-	lessons := corpus.NewLessons(corpus.SplitAll(in.Corpora), in.Points, in.Opinions, in.Cases)
-	for i := range lessons.Rated {
-		lessons.Rated[i].Reviews = corpus.ReadReviews(language, lessons.Rated[i].Reviews)
+	data := corpus.NewTrainingData(corpus.SplitAll(in.Corpora), in.Points, in.Opinions, in.Cases)
+	for i := range data.Rated {
+		data.Rated[i].Reviews = corpus.ReadReviews(language, data.Rated[i].Reviews)
 	}
-	return learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: general, Lessons: lessons}, corpus.SetAside(in.Points), nil
+	return learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: general, Data: data}, corpus.SetAside(in.Points), nil
 }
 
 // measureLeftOut stands in for a trade that we have no labels from.
@@ -87,7 +87,7 @@ func measureLeftOut(all learn.Trainer, setAside []lexical.PointSet) {
 			continue
 		}
 		t := all
-		t.Lessons.Pointed = slices.DeleteFunc(slices.Clone(t.Lessons.Pointed), func(s lexical.PointSet) bool { return s.Name == set.Name })
+		t.Data.Pointed = slices.DeleteFunc(slices.Clone(t.Data.Pointed), func(s lexical.PointSet) bool { return s.Name == set.Name })
 		run := experiments.MeasurePoints(engine.NewModel(t.Language, t.Train()), set.Reviews)
 		fmt.Printf("%-14s complaints %.1f  counts %.1f\n", set.Name, 100*run.Complaints.F(), 100*run.Counts.F())
 		complaints, counts = complaints+run.Complaints.F(), counts+run.Counts.F()
@@ -99,7 +99,7 @@ func measureLeftOut(all learn.Trainer, setAside []lexical.PointSet) {
 func measureRoles(t learn.Trainer) {
 	right := func(cues []engine.Cue) (count int) {
 		model := engine.NewModel(t.Language.WithCues(cues), t.Lexicon)
-		for _, c := range t.Lessons.Rated {
+		for _, c := range t.Data.Rated {
 			for _, r := range c.Reviews {
 				if r.Class != eval.Neutral && eval.ClassOf(int(model.Judge(r.Read).Score)) == r.Class {
 					count++

@@ -54,8 +54,8 @@ func settingsOf(s *learn.Settings, scale *engine.Scale) []setting {
 func searchSettings(t learn.Trainer, names []string) {
 	const clearly = 0.02 // points
 	isDevelopment := func(text string) bool { return eval.Fold(text) == 1 }
-	development := where(t.Lessons, isDevelopment)
-	t.Lessons = where(t.Lessons, func(text string) bool { return !isDevelopment(text) })
+	development := where(t.Data, isDevelopment)
+	t.Data = where(t.Data, func(text string) bool { return !isDevelopment(text) })
 
 	scale, trained := engine.DefaultScale, map[learn.Settings]*engine.Model{}
 	try := func(name string) float64 {
@@ -85,8 +85,8 @@ func searchSettings(t learn.Trainer, names []string) {
 	fmt.Printf("%+v\n%+v\n", t.Settings, scale)
 }
 
-func where(all corpus.Lessons, keep func(text string) bool) corpus.Lessons {
-	some := corpus.Lessons{Pointed: corpus.WherePointed(all.Pointed, keep)}
+func where(all corpus.TrainingData, keep func(text string) bool) corpus.TrainingData {
+	some := corpus.TrainingData{Pointed: corpus.WherePointed(all.Pointed, keep)}
 	for _, c := range all.Rated {
 		c.Reviews = slices.DeleteFunc(slices.Clone(c.Reviews), func(r corpus.Review) bool { return !keep(r.Text) })
 		some.Rated = append(some.Rated, c)
@@ -98,15 +98,15 @@ func where(all corpus.Lessons, keep func(text string) bool) corpus.Lessons {
 }
 
 // measure returns the figures whose mean the search raises. For labels (macro F) and signs, each corpus counts alike.
-func measure(model *engine.Model, lessons corpus.Lessons) []float64 {
+func measure(model *engine.Model, data corpus.TrainingData) []float64 {
 	var points release.PointRun
-	for _, set := range lessons.Pointed {
+	for _, set := range data.Pointed {
 		if len(set.Reviews) > 0 && !set.Reviews[0].MarksTargets {
 			points = points.Plus(experiments.MeasurePoints(model, set.Reviews))
 		}
 	}
 	var labels, signs, corpora float64
-	for _, c := range lessons.Rated {
+	for _, c := range data.Rated {
 		var label, sign eval.Confusion
 		for _, r := range c.Reviews {
 			verdict := model.Judge(r.Read)
@@ -121,7 +121,7 @@ func measure(model *engine.Model, lessons corpus.Lessons) []float64 {
 	return []float64{
 		points.Complaints.F(), points.Praise.F(), points.Requests.F(), points.Counts.F(), points.Topics.Share(),
 		points.NoComplaint.Share(), points.NoPraise.Share(),
-		experiments.MeasureOpinions(model, slices.Concat(lessons.Targeted...)).Signed.F(),
+		experiments.MeasureOpinions(model, slices.Concat(data.Targeted...)).Signed.F(),
 		labels / corpora, signs / corpora,
 	}
 }

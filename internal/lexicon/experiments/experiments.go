@@ -40,7 +40,7 @@ type Setup struct {
 	ParallelWithout []Variant
 	// GeneralWithout makes general again without each of its inputs.
 	GeneralWithout []Rebuild
-	// LeansWithout and TargetsWithout teach tuned those tables again, without the corpus or the opinion corpus at an index.
+	// LeansWithout and TargetsWithout train those tables of tuned again, without the corpus or the opinion corpus at an index.
 	// They are nil where there is no tuned model.
 	LeansWithout, TargetsWithout func(corpus int) engine.Lexicon
 

@@ -38,13 +38,13 @@ func Run(ctx context.Context, p *project.Project, in *Inputs, report func(stage 
 	}
 
 	corpora = corpus.Read(built.Language, corpora)
-	lessons := corpus.NewLessons(corpora, in.Points, in.Opinions, in.Cases)
-	trained := train(p.Config, built, lessons, corpus.TrainingOf(corpora))
+	data := corpus.NewTrainingData(corpora, in.Points, in.Opinions, in.Cases)
+	trained := train(p.Config, built, data, corpus.TrainingOf(corpora))
 	if err := progress.done("train the models, and describe the terms"); err != nil {
 		return nil, nil, err
 	}
 
-	results, err := evaluate(built, trained, lessons, corpora, in)
+	results, err := evaluate(built, trained, data, corpora, in)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -90,8 +90,8 @@ type trained struct {
 	description
 }
 
-func train(cfg config.Config, l lexicons, all corpus.Lessons, training []corpus.Training) (t trained) {
-	open, lists := openLessons(cfg, all), l.Inputs.Lists
+func train(cfg config.Config, l lexicons, all corpus.TrainingData, training []corpus.Training) (t trained) {
+	open, lists := openData(cfg, all), l.Inputs.Lists
 	parallel.Do(
 		func() {
 			t.Models = append(trainModels(cfg, l.Language, l.General.Lexicon, all, open), l.Papers.models()...)
@@ -104,7 +104,7 @@ func train(cfg config.Config, l lexicons, all corpus.Lessons, training []corpus.
 }
 
 // evaluate is the only stage that scores the test halves.
-func evaluate(l lexicons, t trained, lessons corpus.Lessons, corpora []corpus.Split, in *Inputs) (release.Results, error) {
+func evaluate(l lexicons, t trained, data corpus.TrainingData, corpora []corpus.Split, in *Inputs) (release.Results, error) {
 	setup := &experiments.Setup{
 		Grammar: l.Inputs.Lists.Grammar, Vocabulary: l.Vocabulary, Language: l.Language,
 		Models: t.Models, Corrections: l.Inputs.Lists.Corrections, Confidence: l.General.confidences(), Terms: t.Terms,
@@ -113,7 +113,7 @@ func evaluate(l lexicons, t trained, lessons corpus.Lessons, corpora []corpus.Sp
 		ParallelWithout: l.Papers.Translation.Without, GeneralWithout: generalRebuilds(l, corpus.TrainingOf(corpora)),
 	}
 	if at := slices.IndexFunc(t.Models, func(m engine.Lexicon) bool { return m.Name == release.Tuned }); at >= 0 {
-		again := retrainer{Settings: learn.Chosen, Language: l.Language, Lexicon: t.Models[at], Lessons: lessons}
+		again := retrainer{Settings: learn.Chosen, Language: l.Language, Lexicon: t.Models[at], Data: data}
 		setup.LeansWithout, setup.TargetsWithout = again.leansWithout, again.targetsWithout
 	}
 	results, err := experiments.Run(setup)

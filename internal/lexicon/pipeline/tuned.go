@@ -12,11 +12,11 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
 
-// trainModels returns general with tuned and open, where there is something to teach them. The first is the default.
+// trainModels returns general with tuned and open, where there is data to train them on. The first is the default.
 // Neither sees the overrides or the topic list, so an edit to those gives the same models with a compile as without.
-func trainModels(cfg config.Config, language *engine.Language, general engine.Lexicon, all, open corpus.Lessons) []engine.Lexicon {
-	train := func(name string, lessons corpus.Lessons) engine.Lexicon {
-		lexicon := learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: general, Lessons: lessons}.Train()
+func trainModels(cfg config.Config, language *engine.Language, general engine.Lexicon, all, open corpus.TrainingData) []engine.Lexicon {
+	train := func(name string, data corpus.TrainingData) engine.Lexicon {
+		lexicon := learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: general, Data: data}.Train()
 		lexicon.Name = name
 		return lexicon
 	}
@@ -38,7 +38,7 @@ func trainModels(cfg config.Config, language *engine.Language, general engine.Le
 }
 
 // trainCatalogues returns the encoded catalogues of findings, if the project lists any issues.
-func trainCatalogues(cfg config.Config, language *engine.Language, issues []findings.Issue, all, open corpus.Lessons) map[string][]byte {
+func trainCatalogues(cfg config.Config, language *engine.Language, issues []findings.Issue, all, open corpus.TrainingData) map[string][]byte {
 	if len(issues) == 0 {
 		return nil
 	}
@@ -49,8 +49,8 @@ func trainCatalogues(cfg config.Config, language *engine.Language, issues []find
 	return encoded
 }
 
-// openLessons returns those from the openly licensed sources.
-func openLessons(cfg config.Config, all corpus.Lessons) (open corpus.Lessons) {
+// openData returns the part from the openly licensed sources.
+func openData(cfg config.Config, all corpus.TrainingData) (open corpus.TrainingData) {
 	openCfg, _ := cfg.OpenPart()
 	for _, c := range all.Rated {
 		if slices.ContainsFunc(openCfg.Corpora, func(o config.Corpus) bool { return o.Name == c.Name }) {
@@ -70,19 +70,19 @@ func openLessons(cfg config.Config, all corpus.Lessons) (open corpus.Lessons) {
 	return open
 }
 
-// retrainer teaches one table of a model again, with one corpus left out.
+// retrainer trains one table of a model again, with one corpus left out.
 type retrainer learn.Trainer
 
 func (t retrainer) leansWithout(corpus int) engine.Lexicon {
 	whole := t.Lexicon
-	t.Lessons.Rated = slices.Delete(slices.Clone(t.Lessons.Rated), corpus, corpus+1)
+	t.Data.Rated = slices.Delete(slices.Clone(t.Data.Rated), corpus, corpus+1)
 	(*learn.Trainer)(&t).LearnLeans()
 	whole.Learnt.Leans = t.Lexicon.Learnt.Leans
 	return whole
 }
 
 func (t retrainer) targetsWithout(corpus int) engine.Lexicon {
-	t.Lessons.Targeted = slices.Delete(slices.Clone(t.Lessons.Targeted), corpus, corpus+1)
+	t.Data.Targeted = slices.Delete(slices.Clone(t.Data.Targeted), corpus, corpus+1)
 	(*learn.Trainer)(&t).LearnTargets()
 	return t.Lexicon
 }

@@ -53,9 +53,9 @@ type Config struct {
 	Emotions []Input `toml:"emotions"`
 	// Treebanks measure the analyser.
 	Treebanks []Input `toml:"treebank"`
-	// Opinions teach tuned what an opinion is about, and measure that.
+	// Opinions train tuned on what an opinion is about, and measure that.
 	Opinions []OpinionCorpus `toml:"opinions"`
-	// Points teach it which clauses are complaints, praise and requests, and their topics. A fifth of each set measures that.
+	// Points train it on which clauses are complaints, praise and requests, and their topics. A fifth of each set measures that.
 	Points []PointSet `toml:"points"`
 	// Cases are files of test sentences, in their last column. No near copy of one is learnt from.
 	Cases []string `toml:"cases"`
@@ -141,7 +141,7 @@ type Corpus struct {
 	Use string `toml:"use"`
 	// Factual says that its neutral texts hold no opinion at all. Otherwise they are lukewarm reviews.
 	Factual bool `toml:"factual"`
-	// Opinionated says that each of its short positive and negative texts states an opinion, so that its rating teaches the reader too.
+	// Opinionated says that each of its short positive and negative texts states an opinion, so that its rating trains the reader too.
 	Opinionated bool `toml:"opinionated"`
 	// Weight is how many texts each of its own counts as in training. Zero means one.
 	Weight int `toml:"weight"`

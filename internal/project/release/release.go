@@ -10,7 +10,7 @@ import (
 const (
 	General = "general"
 	Tuned   = "tuned"
-	// OpenModel is tuned's reader, taught by openly licensed text alone.
+	// OpenModel is tuned's reader, trained on openly licensed text alone.
 	OpenModel = "open"
 	Beam      = "beam"
 	// Parallel is the best of the translated lexicons.

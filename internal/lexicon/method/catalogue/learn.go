@@ -1,4 +1,4 @@
-// Package catalogue teaches the catalogue of findings to recognise its issues.
+// Package catalogue trains the catalogue of findings to recognise its issues.
 package catalogue
 
 import (
@@ -40,7 +40,7 @@ type example struct {
 	features []findings.Feature
 }
 
-// Learn returns the catalogue that some issues' examples and some labelled reviews teach.
+// Learn returns a catalogue trained on some issues' examples and some labelled reviews.
 func Learn(language *engine.Language, issues []findings.Issue, sets []lexical.PointSet) findings.Catalogue {
 	var c findings.Catalogue
 	reader, classes := findings.NewReader(language), map[string]int{"": findings.VagueClass}

@@ -11,7 +11,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
-// Adapted is what a user's reviews taught.
+// Adapted is what was learnt from a user's reviews.
 type Adapted struct {
 	// Corrections are to be laid over the base model, as it is whenever they are used.
 	Corrections engine.Lexicon

@@ -8,9 +8,9 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
-// hedgeLessonsOf returns the reviews of the corpora that have lukewarm ones, and of those that are known to have none.
-func hedgeLessonsOf(lessons corpus.Lessons) (reviews []corpus.Review) {
-	for _, c := range lessons.Rated {
+// hedgeTextsOf returns the reviews of the corpora that have lukewarm ones, and of those that are known to have none.
+func hedgeTextsOf(data corpus.TrainingData) (reviews []corpus.Review) {
+	for _, c := range data.Rated {
 		if c.Opinionated || !c.Factual && slices.ContainsFunc(c.Reviews, func(r corpus.Review) bool { return r.Class == eval.Neutral }) {
 			reviews = append(reviews, c.Reviews...)
 		}

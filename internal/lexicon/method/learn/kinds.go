@@ -10,36 +10,36 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
-// kindLesson is a text that tells the kinds of some of its clauses: a review with marked points, or a rated text.
-type kindLesson struct {
+// kindText is a text that tells the kinds of some of its clauses: a review with marked points, or a rated text.
+type kindText struct {
 	corpus.Review
 	pointed *lexical.PointedReview
 	factual bool
 }
 
-func kindLessonsOf(lessons corpus.Lessons) (all []kindLesson) {
+func kindTextsOf(data corpus.TrainingData) (all []kindText) {
 	const longestRated = 300 // bytes
-	for _, set := range lessons.Pointed {
+	for _, set := range data.Pointed {
 		for i := range set.Reviews {
-			all = append(all, kindLesson{Review: corpus.Review{Text: set.Reviews[i].Text}, pointed: &set.Reviews[i]})
+			all = append(all, kindText{Review: corpus.Review{Text: set.Reviews[i].Text}, pointed: &set.Reviews[i]})
 		}
 	}
 	if len(all) == 0 {
 		return nil
 	}
-	for _, c := range lessons.Rated {
+	for _, c := range data.Rated {
 		for _, r := range c.Reviews {
 			if c.Factual || c.Opinionated && r.Class != eval.Neutral && len(r.Text) < longestRated {
-				all = append(all, kindLesson{Review: r, factual: c.Factual})
+				all = append(all, kindText{Review: r, factual: c.Factual})
 			}
 		}
 	}
 	return all
 }
 
-// answer returns the kinds that the nth clause may have, if the lesson tells. No clause of a neutral fact takes a side.
+// answer returns the kinds that the nth clause may have, if the text tells. No clause of a neutral fact takes a side.
 // The only clause of a sided one does, and so does the clause of a review that leans furthest its way. Requests are not marked in those.
-func (l *kindLesson) answer(p *learnt.Passage, n int) answer {
+func (l *kindText) answer(p *learnt.Passage, n int) answer {
 	const none, complaint, praise, request = 1 << learnt.None, 1 << learnt.Complaint, 1 << learnt.Praise, 1 << learnt.Request
 	const asFact, asOnlyClause, asFurthest, leastLean = 0.3, 0.5, 0.3, learnt.Unit / 5
 	side, sided := int32(l.Class.Sign()), uint64(complaint|request)
@@ -63,7 +63,7 @@ func (l *kindLesson) answer(p *learnt.Passage, n int) answer {
 	return answer{}
 }
 
-func kindChoices(p *learnt.Passage, l *kindLesson) (choices []choice) {
+func kindChoices(p *learnt.Passage, l *kindText) (choices []choice) {
 	for n := range p.Clauses {
 		if c := (choice{answer: l.answer(p, n)}); c.right != 0 {
 			c.keys = p.AppendClauseFeatures(make([]learnt.Key, 0, 32), n)
@@ -74,7 +74,7 @@ func kindChoices(p *learnt.Passage, l *kindLesson) (choices []choice) {
 	return choices
 }
 
-func contextChoices(p *learnt.Passage, l *kindLesson) (choices []choice) {
+func contextChoices(p *learnt.Passage, l *kindText) (choices []choice) {
 	for n := range p.Clauses {
 		if c := (choice{answer: l.answer(p, n)}); c.right != 0 {
 			c.keys = p.AppendContextFeatures(nil, n)

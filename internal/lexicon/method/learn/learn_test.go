@@ -50,12 +50,12 @@ func copies(n int, text string, class eval.Class) (reviews []corpus.Review) {
 	return reviews
 }
 
-func train(lessons corpus.Lessons) engine.Lexicon {
-	return learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: prior, Lessons: lessons}.Train()
+func train(data corpus.TrainingData) engine.Lexicon {
+	return learn.Trainer{Settings: learn.Chosen, Language: language, Lexicon: prior, Data: data}.Train()
 }
 
 func trainOnRatings(reviews ...[]corpus.Review) (total func(text string) engine.Weight, lexicon engine.Lexicon) {
-	lexicon = train(corpus.Lessons{Rated: []corpus.Training{{Corpus: config.Corpus{}, Reviews: slices.Concat(reviews...)}}})
+	lexicon = train(corpus.TrainingData{Rated: []corpus.Training{{Corpus: config.Corpus{}, Reviews: slices.Concat(reviews...)}}})
 	model := engine.NewModel(language, lexicon)
 	return func(text string) engine.Weight { return model.Classify(text).Total }, lexicon
 }
@@ -111,8 +111,8 @@ func TestPointsTeachCutsKindsTopicsAndTargets(t *testing.T) {
 			reviews = append(reviews, slices.Repeat([]lexical.PointedReview{pointed(first, second)}, 30)...)
 		}
 	}
-	lessons := corpus.Lessons{Pointed: []lexical.PointSet{{Reviews: reviews}}}
-	lexicon := train(lessons)
+	data := corpus.TrainingData{Pointed: []lexical.PointSet{{Reviews: reviews}}}
+	lexicon := train(data)
 
 	const text = "bed crisp parcel late refund please good yesterday"
 	verdict, opinions := engine.NewModel(language, lexicon).Opinions(text)
@@ -126,7 +126,7 @@ func TestPointsTeachCutsKindsTopicsAndTargets(t *testing.T) {
 	if without := engine.NewModel(language, lexicon).Classify("good yesterday"); without.Total != 0 || verdict.Praise == 0 {
 		t.Errorf("a clause that is none adds %s, and the praise is %s", without.Total, verdict.Praise)
 	}
-	if !bytes.Equal(store.EncodeLexicon(train(lessons)), store.EncodeLexicon(lexicon)) {
+	if !bytes.Equal(store.EncodeLexicon(train(data)), store.EncodeLexicon(lexicon)) {
 		t.Error("learning twice gave two models")
 	}
 }

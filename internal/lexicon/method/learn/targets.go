@@ -15,10 +15,10 @@ type targeted struct {
 	weight  float32
 }
 
-func targetsOf(lessons corpus.Lessons) (texts []targeted) {
+func targetsOf(data corpus.TrainingData) (texts []targeted) {
 	// Corpora draw their targets differently. One whose categories map to our topics is the nearest to what we want.
 	const withTopics, invented = 3, 0.3
-	for _, s := range slices.Concat(lessons.Targeted...) {
+	for _, s := range slices.Concat(data.Targeted...) {
 		t := targeted{Review: corpus.Review{Text: s.Text}, weight: 1}
 		for _, o := range s.Opinions {
 			if o.Topic != "" {
@@ -30,7 +30,7 @@ func targetsOf(lessons corpus.Lessons) (texts []targeted) {
 		}
 		texts = append(texts, t)
 	}
-	for _, set := range lessons.Pointed {
+	for _, set := range data.Pointed {
 		for _, r := range set.Reviews {
 			t := targeted{Review: corpus.Review{Text: r.Text}, weight: invented}
 			for _, point := range r.Points {

@@ -61,9 +61,9 @@ func topicChoices(topics []string) func(*learnt.Passage, *lexical.PointedReview)
 }
 
 // asPoints returns the sentences of the opinion corpora, with a point on each target that is praised or complained of.
-func asPoints(lessons corpus.Lessons) (reviews []lexical.PointedReview) {
+func asPoints(data corpus.TrainingData) (reviews []lexical.PointedReview) {
 	kinds := map[int]learnt.Kind{-1: learnt.Complaint, 1: learnt.Praise}
-	for _, s := range slices.Concat(lessons.Targeted...) {
+	for _, s := range slices.Concat(data.Targeted...) {
 		r := lexical.PointedReview{Text: s.Text}
 		for _, o := range s.Opinions {
 			if o.Sign != 0 && o.End > 0 {

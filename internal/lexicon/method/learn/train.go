@@ -32,15 +32,15 @@ var Chosen = Settings{
 	Shifts:  [3]int16{-30, -35, 0}, CutShift: -50, HedgeShift: 110, TargetShift: 70,
 }
 
-// Trainer teaches a lexicon one table at a time. Each is learnt with those before it in place.
+// Trainer trains a lexicon one table at a time. Each is learnt with those before it in place.
 type Trainer struct {
 	Settings
 	Language *engine.Language
 	Lexicon  engine.Lexicon
-	Lessons  corpus.Lessons
+	Data     corpus.TrainingData
 }
 
-// Train returns the lexicon with every table that the lessons can teach. The rated reviews must have been read.
+// Train returns the lexicon with every table that there is data for. The rated reviews must have been read.
 func (t Trainer) Train() engine.Lexicon {
 	t.LearnCuts()
 	t.LearnLeans()
@@ -53,7 +53,7 @@ func (t Trainer) Train() engine.Lexicon {
 func (t *Trainer) model() *engine.Model { return engine.NewModel(t.Language, t.Lexicon) }
 
 func (t *Trainer) pointed() (reviews []lexical.PointedReview) {
-	for _, set := range t.Lessons.Pointed {
+	for _, set := range t.Data.Pointed {
 		reviews = append(reviews, set.Reviews...)
 	}
 	return reviews
@@ -72,7 +72,7 @@ func (t *Trainer) LearnCuts() {
 func (t *Trainer) LearnLeans() {
 	t.Lexicon.Learnt = learnt.Tables{Cuts: t.Lexicon.Learnt.Cuts}
 	model := t.model()
-	t.Lexicon.Learnt.Leans = t.Leans.fit(model, readRatings(model, t.Lessons.Rated))
+	t.Lexicon.Learnt.Leans = t.Leans.fit(model, readRatings(model, t.Data.Rated))
 }
 
 // LearnKinds learns which clauses are complaints, praise and requests, each by itself and then beside the others. The second
@@ -81,13 +81,13 @@ func (t *Trainer) LearnKinds() {
 	const parts = 3
 	t.Lexicon.Learnt.Kinds = learnt.Table{}
 	model := t.model()
-	var lessons [parts][]kindLesson
-	for i, lesson := range kindLessonsOf(t.Lessons) {
-		lessons[i%parts] = append(lessons[i%parts], lesson)
+	var texts [parts][]kindText
+	for i, text := range kindTextsOf(t.Data) {
+		texts[i%parts] = append(texts[i%parts], text)
 	}
 	var own, inContext [parts][]choice
 	for part := range parts {
-		own[part] = choicesIn(model, lessons[part], (*kindLesson).ReadBy, kindChoices)
+		own[part] = choicesIn(model, texts[part], (*kindText).ReadBy, kindChoices)
 	}
 	var whole learnt.Table
 	parallel.Each(parts+1, func(part int) {
@@ -98,7 +98,7 @@ func (t *Trainer) LearnKinds() {
 		without := *t
 		seen := slices.Concat(slices.Concat(own[:part]...), slices.Concat(own[part+1:]...))
 		if without.Lexicon.Learnt.Kinds = t.Kinds.fit(seen, learnt.KindCount).table(model, learnt.KindNames); !without.Lexicon.Learnt.Kinds.IsEmpty() {
-			inContext[part] = choicesIn(without.model(), lessons[part], (*kindLesson).ReadBy, contextChoices)
+			inContext[part] = choicesIn(without.model(), texts[part], (*kindText).ReadBy, contextChoices)
 		}
 	})
 	context := t.Context.fit(slices.Concat(inContext[:]...), learnt.KindCount).table(model, learnt.KindNames)
@@ -108,14 +108,14 @@ func (t *Trainer) LearnKinds() {
 // LearnHedges learns which reviews are lukewarm, from their ratings.
 func (t *Trainer) LearnHedges() {
 	if model := t.model(); !t.Lexicon.Learnt.Kinds.IsEmpty() {
-		choices := choicesIn(model, hedgeLessonsOf(t.Lessons), (*corpus.Review).ReadBy, hedgeChoices)
+		choices := choicesIn(model, hedgeTextsOf(t.Data), (*corpus.Review).ReadBy, hedgeChoices)
 		t.Lexicon.Learnt.Hedges = shifted(t.Hedges.fit(choices, 2).table(model, yes), t.HedgeShift)
 	}
 }
 
 // LearnTopics learns the topics of the points.
 func (t *Trainer) LearnTopics() {
-	model, reviews := t.model(), append(t.pointed(), asPoints(t.Lessons)...)
+	model, reviews := t.model(), append(t.pointed(), asPoints(t.Data)...)
 	topics := topicsOf(reviews)
 	t.Lexicon.Learnt.Topics = t.Topics.fit(choicesIn(model, reviews, readPointed, topicChoices(topics)), len(topics)).table(model, topics)
 }
@@ -123,7 +123,7 @@ func (t *Trainer) LearnTopics() {
 // LearnTargets learns which words of an opinion name what it is about.
 func (t *Trainer) LearnTargets() {
 	model := t.model()
-	choices := choicesIn(model, targetsOf(t.Lessons), (*targeted).ReadBy, targetChoices)
+	choices := choicesIn(model, targetsOf(t.Data), (*targeted).ReadBy, targetChoices)
 	t.Lexicon.Learnt.Targets = shifted(t.Targets.fit(choices, 2).table(model, yes), t.TargetShift)
 }
 

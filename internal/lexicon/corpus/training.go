@@ -9,8 +9,8 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 )
 
-// Lessons are the texts that may be learnt from. They are all that a stage which learns is given.
-type Lessons struct {
+// TrainingData is the texts that may be learnt from. It is all that a stage which learns is given.
+type TrainingData struct {
 	Rated   []Training
 	Pointed []lexical.PointSet
 	// Targeted has the sentences of each corpus whose opinions have known targets.
@@ -33,9 +33,9 @@ func WherePointed(sets []lexical.PointSet, keep func(text string) bool) []lexica
 	})
 }
 
-// NewLessons leaves out every text that some test has too, and the near copies of some sentences that are test cases.
-// A review with marked points teaches by those alone, since its rating would make it look easier than an unseen one.
-func NewLessons(splits []Split, pointed []lexical.PointSet, targeted []lexical.OpinionCorpus, cases []string) Lessons {
+// NewTrainingData leaves out every text that some test has too, and the near copies of some sentences that are test cases.
+// A review with marked points is learnt from by those alone, since its rating would make it look easier than an unseen one.
+func NewTrainingData(splits []Split, pointed []lexical.PointSet, targeted []lexical.OpinionCorpus, cases []string) TrainingData {
 	var tested, marked seen
 	for _, split := range splits {
 		for _, text := range parallel.Map(split.Test, func(r Review) fingerprint { return fingerprintOf(r.Text) }) {
@@ -57,15 +57,15 @@ func NewLessons(splits []Split, pointed []lexical.PointSet, targeted []lexical.O
 	near := newNearCopies(cases)
 	isFree := func(text string) bool { return !tested.has(fingerprintOf(text), true) && !near.has(text) }
 
-	lessons := Lessons{Pointed: WherePointed(pointed, isFree)}
-	lessons.Rated = parallel.Map(TrainingOf(splits), func(c Training) Training {
+	data := TrainingData{Pointed: WherePointed(pointed, isFree)}
+	data.Rated = parallel.Map(TrainingOf(splits), func(c Training) Training {
 		c.Reviews = slices.DeleteFunc(slices.Clone(c.Reviews), func(r Review) bool { return marked.has(fingerprintOf(r.Text), true) || near.has(r.Text) })
 		return c
 	})
 	for _, c := range targeted {
-		lessons.Targeted = append(lessons.Targeted, slices.DeleteFunc(slices.Clone(c.Train), func(s lexical.OpinionSentence) bool { return !isFree(s.Text) }))
+		data.Targeted = append(data.Targeted, slices.DeleteFunc(slices.Clone(c.Train), func(s lexical.OpinionSentence) bool { return !isFree(s.Text) }))
 	}
-	return lessons
+	return data
 }
 
 // nearCopies is a set of short texts. It also has those that differ from one only in their endings or, from four words on, by a word.
