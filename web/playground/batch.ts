@@ -133,7 +133,7 @@ export class Batch {
       "article",
       this.findings.list,
     ]);
-    // Go's html/template has escaped every word of the reader's.
+    // Go has escaped every word of the reader's.
     this.report.innerHTML = new TextDecoder().decode(report.bytes);
     this.isStale = false;
     this.saving.hidden = Boolean(report.problem);

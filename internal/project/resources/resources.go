@@ -5,7 +5,6 @@ package resources
 import (
 	"crypto/sha256"
 	"encoding/base64"
-	"html/template"
 	"sync"
 
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
@@ -38,12 +37,12 @@ func Gather(settings config.Config, topics []engine.Topic, results release.Resul
 	for _, file := range files {
 		switch file.Name {
 		case "report.css":
-			r.Style = template.CSS(file.Content)
+			r.Style = string(file.Content)
 		case "report.js":
-			r.Script = template.JS(file.Content)
+			r.Script = string(file.Content)
 		}
 	}
-	r.Policy = "default-src 'none';style-src " + hashOf(string(r.Style)) + ";script-src " + hashOf(string(r.Script)) + ";base-uri 'none';form-action 'none'"
+	r.Policy = "default-src 'none';style-src " + hashOf(r.Style) + ";script-src " + hashOf(r.Script) + ";base-uri 'none';form-action 'none'"
 	return r, err
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
@@ -57,26 +56,16 @@ func InTexts(model *engine.Model, catalogue Catalogue, texts []string) (summarie
 
 // JSON writes summaries without encoding/json, which would swell the JavaScript library.
 func JSON(summaries []Summary) []byte {
-	return append(appendEach([]byte("["), summaries, func(out []byte, s Summary) []byte {
+	return jsontext.AppendArray(nil, summaries, func(out []byte, s Summary) []byte {
 		out = jsontext.AppendString(append(out, `{"id":`...), s.ID)
-		out = jsontext.AppendString(append(out, `,"name":`...), s.Name)
-		out = appendEach(append(out, `,"names":{`...), slices.Sorted(maps.Keys(s.Names)), func(out []byte, language string) []byte {
-			return jsontext.AppendString(append(jsontext.AppendString(out, language), ':'), s.Names[language])
-		})
+		out = append(jsontext.AppendString(append(out, `,"name":`...), s.Name), `,"names":{`...)
+		for _, language := range slices.Sorted(maps.Keys(s.Names)) {
+			out = jsontext.AppendString(jsontext.AppendKey(out, language), s.Names[language])
+		}
 		out = jsontext.AppendString(append(out, `},"kind":`...), s.Kind)
 		out = jsontext.AppendString(append(out, `,"topic":`...), s.Topic)
 		out = jsontext.AppendString(append(out, `,"origin":`...), s.Origin)
-		out = appendEach(append(out, `,"texts":[`...), s.Texts, func(out []byte, i int) []byte { return strconv.AppendInt(out, int64(i), 10) })
-		return append(jsontext.AppendStrings(append(out, `],"quotes":`...), s.Quotes), '}')
-	}), ']')
-}
-
-func appendEach[T any](out []byte, items []T, appendOne func([]byte, T) []byte) []byte {
-	for i, item := range items {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = appendOne(out, item)
-	}
-	return out
+		out = jsontext.AppendInts(append(out, `,"texts":`...), s.Texts)
+		return append(jsontext.AppendStrings(append(out, `,"quotes":`...), s.Quotes), '}')
+	})
 }

@@ -2,7 +2,10 @@
 // longer than scoring does, and would add a third to the WebAssembly.
 package jsontext
 
-import "unicode/utf8"
+import (
+	"strconv"
+	"unicode/utf8"
+)
 
 // AppendObjects writes an array with an object for each item. appendMembers fills the object in.
 func AppendObjects[T any](out []byte, items []T, appendMembers func([]byte, *T) []byte) []byte {
@@ -16,16 +19,24 @@ func AppendObjects[T any](out []byte, items []T, appendMembers func([]byte, *T) 
 	return append(out, ']')
 }
 
-// AppendStrings writes an array of strings.
-func AppendStrings(out []byte, texts []string) []byte {
+// AppendArray writes an array with a value for each item.
+func AppendArray[T any](out []byte, items []T, appendValue func([]byte, T) []byte) []byte {
 	out = append(out, '[')
-	for i, text := range texts {
+	for i, item := range items {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = AppendString(out, text)
+		out = appendValue(out, item)
 	}
 	return append(out, ']')
+}
+
+// AppendStrings writes an array of strings.
+func AppendStrings(out []byte, texts []string) []byte { return AppendArray(out, texts, AppendString) }
+
+// AppendInts writes an array of integers.
+func AppendInts(out []byte, numbers []int) []byte {
+	return AppendArray(out, numbers, func(out []byte, n int) []byte { return strconv.AppendInt(out, int64(n), 10) })
 }
 
 // AppendKey starts a member of the object that out ends in.

@@ -21,14 +21,7 @@ func appendJSON(out []byte, value any) []byte {
 	case JSON:
 		return append(out, value...)
 	case []any:
-		out = append(out, '[')
-		for i, item := range value {
-			if i > 0 {
-				out = append(out, ',')
-			}
-			out = appendJSON(out, item)
-		}
-		return append(out, ']')
+		return jsontext.AppendArray(out, value, appendJSON)
 	case Object:
 		out = append(out, '{')
 		for i := 0; i < len(value); i += 2 {

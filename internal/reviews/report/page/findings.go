@@ -20,7 +20,7 @@ const (
 type memoItem struct {
 	Name  link
 	Tone  string
-	Tags  []string
+	Tags  html
 	Text  phrase
 	Quote excerpt
 }
@@ -46,20 +46,26 @@ func (d *drawing) memo() (items []memoItem) {
 	return items
 }
 
+func (d *drawing) memoList() html {
+	return d.optional(`<h2>{memo}</h2><ol class="memo">{}</ol>`, each(d.memo(), func(item memoItem) html {
+		return d.fill(`<li class="{}"><h3>{}{}</h3><p>{}</p>{}</li>`, item.Tone, item.Name, item.Tags, item.Text, d.blockquote(item.Quote))
+	}))
+}
+
 // isCostly reports whether a cost is beyond chance, and shows at two decimals.
 func isCostly(f *report.Finding) bool {
 	return f.Cost != nil && f.Cost.Low > 0 && f.Cost.Points >= 0.005
 }
 
-func (d *drawing) tags(f *report.Finding) (tags []string) {
+func (d *drawing) tags(f *report.Finding) (tags html) {
 	if f.Kind == findings.Request {
-		tags = append(tags, d.T("kind_request"))
+		tags = d.fill(` <span class="tag">{kind_request}</span>`)
 	}
 	last := d.report.Span.To
 	if f.NewSince != 0 {
-		return append(tags, d.T("new"))
+		return tags + d.fill(` <span class="tag">{new}</span>`)
 	} else if slices.ContainsFunc(f.Changes, func(c report.Change) bool { return c.Rose && c.Holds(last) }) {
-		return append(tags, d.T("rising"))
+		return tags + d.fill(` <span class="tag">{rising}</span>`)
 	}
 	return tags
 }
@@ -126,51 +132,40 @@ func (d *drawing) coverage() phrase {
 	return d.say("covered", plain(d.percent(d.report.Covered.Value())))
 }
 
-// findingsView is the findings of one kind. Rest is folded away under More.
-type findingsView struct {
-	Heading, More string
-	First, Rest   findingsTable
-}
-
-type findingsTable struct {
-	Tone    string
-	HasCost bool
-	Rows    []findingRow
-}
-
-type findingRow struct {
-	Name               string
-	Tags               []string
-	Quote              excerpt
-	Notes              phrase
-	Share              bar
-	Cost, CostInterval string
-}
-
-func (d *drawing) findingsViews() (views []findingsView) {
+func (d *drawing) findingsSection() html {
+	var tables, costCaption html
 	for _, kind := range []findings.Kind{findings.Complaint, findings.Request, findings.Praise} {
 		all := d.report.FindingsOf(kind)
 		if len(all) == 0 {
 			continue
 		}
-		table := findingsTable{Tone: tone(all[0].Side)}
-		for _, f := range all {
-			row := findingRow{
-				Name: f.Name, Quote: d.excerpt(f.Quote, false), Notes: d.whereInWords(f),
-				Share: d.bar(f.Share, d.report.Findings[0].Share.High, d.ofFinding(everything, f)),
-			}
-			if len(f.Changes) > 0 {
-				row.Tags, row.Notes = d.tags(f), row.Notes.then(d.whenInWords(f))
-			}
-			if c := f.Cost; c != nil {
-				table.HasCost, row.Cost, row.CostInterval = true, d.decimal(c.Points, 3), d.T("between", d.decimal(c.Low, 3), d.decimal(c.High, 3))
-			}
-			table.Rows = append(table.Rows, row)
+		hasCost := slices.ContainsFunc(all, func(f *report.Finding) bool { return f.Cost != nil })
+		if hasCost && tables == "" {
+			costCaption = d.fill(" {cost_caption}")
+		}
+		table := func(some []*report.Finding) html {
+			return when(len(some) > 0, d.fill(`<table class="{}">
+<thead><tr><th scope="col">{finding}</th><th scope="col">{reviews}</th>{}</tr></thead>
+<tbody>{}</tbody>
+</table>`, tone(all[0].Side), when(hasCost, d.fill(`<th scope="col" class="num">{cost}</th>`)),
+				each(some, func(f *report.Finding) html { return d.findingRow(f, hasCost) })))
 		}
 		open := min(choose(kind == findings.Complaint, findingsOpen, memoLength), len(all))
-		v := findingsView{d.T("findings_" + string(kind)), d.T("more_findings", d.count(len(all)-open)), table, table}
-		v.First.Rows, v.Rest.Rows = table.Rows[:open], table.Rows[open:]
-		views = append(views, v)
+		tables += d.fill("<h3>{}</h3>", d.T("findings_"+string(kind))) + table(all[:open]) +
+			d.folded(d.T("more_findings", d.count(len(all)-open)), table(all[open:]))
 	}
-	return views
+	return when(tables != "", d.fill(`<section class="findings"><h2>{findings_heading}</h2><p class="note">{findings_caption}{}</p>{}</section>`, costCaption, tables))
+}
+
+func (d *drawing) findingRow(f *report.Finding, hasCost bool) html {
+	tags, notes, cost := html(""), d.whereInWords(f), when(hasCost, `<td class="num"></td>`)
+	if len(f.Changes) > 0 {
+		tags, notes = d.tags(f), notes.then(d.whenInWords(f))
+	}
+	if c := f.Cost; c != nil {
+		cost = d.fill(`<td class="num">{} <small>{}</small></td>`, d.decimal(c.Points, 3), d.T("between", d.decimal(c.Low, 3), d.decimal(c.High, 3)))
+	}
+	return d.fill(`<tr><th scope="row"><strong>{}</strong>{} <q lang="{}">{}</q>{}</th><td>{}{}</td>{}</tr>`,
+		f.Name, tags, d.Language, d.excerpt(f.Quote, false).Clause, d.optional("<p>{}</p>", notes),
+		d.figure(f.Share, d.ofFinding(everything, f)), d.bar(f.Share, d.report.Findings[0].Share.High), cost)
 }

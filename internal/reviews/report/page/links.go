@@ -99,4 +99,6 @@ func (d *drawing) counted(name string, count link) phrase {
 	return slices.Concat(count.named(name).phrase(), plain("\u00a0"), d.aside(count.Text))
 }
 
-func (d *drawing) aside(text string) phrase { return phrase{{Text: "(" + text + ")", Kind: "small"}} }
+func (d *drawing) aside(text string) phrase {
+	return phrase{{Text: "(" + text + ")", Pattern: "<small>{}</small>"}}
+}

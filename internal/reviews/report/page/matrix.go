@@ -2,6 +2,7 @@ package page
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
@@ -16,39 +17,14 @@ const (
 	heatLevels = 4
 )
 
-// matrix sets groups or periods against topics.
-type matrix struct {
-	Caption, Corner string
-	Topics          []string
-	// Verdicts is false where every review is a complaint.
-	Verdicts bool
-	Rows     []matrixRow
-}
-
-type matrixRow struct {
-	Name string
-	// Tag says that the row differs from the rest, in the colour of Tone.
-	Tag, Tone string
-	Reviews   link
-	Negative  bar
-	// Sparse rows have too few reviews for their shares to say much.
-	Sparse bool
-	Cells  []matrixCell
-}
-
-type matrixCell struct {
-	Link      link
-	Count     string
-	Heat      int
-	StandsOut bool
-}
-
 // slice is a set of reviews that gets a row.
 type slice struct {
 	name      string
 	tally     report.Tally
 	selection selection
 	standsOut []string
+	// tag says that it differs from the rest.
+	tag html
 }
 
 // comparedTopics are those with the most complaints.
@@ -59,11 +35,17 @@ func (d *drawing) comparedTopics() (topics []string) {
 	return topics
 }
 
-func (d *drawing) matrix(caption, corner string, topics []string, rows []slice) matrix {
-	m := matrix{Caption: caption, Corner: corner, Verdicts: !d.report.ComplaintsOnly}
-	for _, topic := range topics {
-		m.Topics = append(m.Topics, d.Topic(topic))
-	}
+// matrix sets groups or periods against topics.
+func (d *drawing) matrix(caption, corner string, topics []string, rows []html) html {
+	return when(len(rows) > 0, d.fill(`<div class="scroll" role="region" aria-label="{}" tabindex="0"><table class="matrix">
+<thead><tr><th scope="col">{}</th><th scope="col" class="num">{reviews}</th>{}{}</tr></thead>
+<tbody>{}</tbody>
+</table></div>`, caption, corner, when(!d.report.ComplaintsOnly, d.fill(`<th scope="col">{negative_reviews}</th>`)),
+		each(topics, func(topic string) html { return d.fill(`<th scope="col" class="heat">{}</th>`, d.Topic(topic)) }), join(rows)))
+}
+
+// matrixRows gives no bar and no shade to a row with too few reviews for its shares to say much.
+func (d *drawing) matrixRows(topics []string, rows []slice) (drawn []html) {
 	widest, hottest := 0.01, 0.01
 	for _, row := range rows {
 		if row.tally.Reviews >= report.FewestToRank {
@@ -74,29 +56,19 @@ func (d *drawing) matrix(caption, corner string, topics []string, rows []slice) 
 		}
 	}
 	for _, row := range rows {
-		drawn := matrixRow{
-			Name: row.name, Reviews: d.countLink(row.tally.Reviews, row.selection), Sparse: row.tally.Reviews < report.FewestToRank,
-			Negative: d.bar(row.tally.Negative, widest, d.complaints(row.selection, "")),
-		}
-		for _, topic := range topics {
-			share := row.tally.Complaints(topic)
-			drawn.Cells = append(drawn.Cells, matrixCell{
-				Link: d.shareLink(share, d.complaints(row.selection, topic)), Count: d.count(share.Count),
-				Heat:      choose(drawn.Sparse, 0, int(share.Value()/hottest*heatLevels+0.5)),
-				StandsOut: slices.Contains(row.standsOut, topic),
-			})
-		}
-		m.Rows = append(m.Rows, drawn)
+		sparse := row.tally.Reviews < report.FewestToRank
+		verdicts := d.fill(`<td class="{}">{}{}</td>`, choose(sparse, "neu", "neg"),
+			d.figure(row.tally.Negative, d.complaints(row.selection, "")), when(!sparse, d.bar(row.tally.Negative, widest)))
+		cells := each(topics, func(topic string) html {
+			share, standsOut := row.tally.Complaints(topic), slices.Contains(row.standsOut, topic)
+			heat := choose(sparse, 0, int(share.Value()/hottest*heatLevels+0.5))
+			return d.fill(`<td class="heat heat-{}{}">{}{}<small>{}</small></td>`, strconv.Itoa(heat), when(standsOut, " stands-out"),
+				when(standsOut, "▲&nbsp;"), d.shareLink(share, d.complaints(row.selection, topic)), d.count(share.Count))
+		})
+		drawn = append(drawn, d.fill(`<tr><th scope="row">{}{}</th><td class="num">{}</td>{}{}</tr>`,
+			row.name, row.tag, d.countLink(row.tally.Reviews, row.selection), when(!d.report.ComplaintsOnly, verdicts), cells))
 	}
-	return m
-}
-
-type groupsView struct {
-	Heading, Note string
-	First         matrix
-	// Rest is folded away under More.
-	Rest matrix
-	More string
+	return drawn
 }
 
 // shownGroups are the first in the ranking, and any other that a sentence may name.
@@ -115,15 +87,16 @@ func (d *drawing) shownGroups() (shown []report.Group) {
 	return shown
 }
 
-func (d *drawing) groupsView() *groupsView {
+func (d *drawing) groupsSection() html {
 	groups := d.shownGroups()
 	if len(groups) == 0 {
-		return nil
+		return ""
 	}
 	topics := d.comparedTopics()
 	var rows []slice
 	for _, group := range groups {
-		rows = append(rows, slice{shorten(d.Group(group.Name), 2*longestName), group.Tally, d.inGroup(group.Name), group.StandsOut})
+		tag := d.fill(` <span class="tag {}">{}</span>`, standingTones[group.Standing], d.T("standing_"+string(group.Standing)))
+		rows = append(rows, slice{shorten(d.Group(group.Name), 2*longestName), group.Tally, d.inGroup(group.Name), group.StandsOut, when(group.Standing != report.Alike, tag)})
 		for _, topic := range group.StandsOut { // A rare topic may be what sets a group apart.
 			if !slices.Contains(topics, topic) && len(topics) < topicsCompared+2 {
 				topics = append(topics, topic)
@@ -131,23 +104,17 @@ func (d *drawing) groupsView() *groupsView {
 		}
 	}
 	by := d.report.Columns.By
-	v := &groupsView{Heading: d.T("by", by), Note: d.T("groups_note", d.count(report.FewestToRank))}
+	heading, note := d.T("by", by), d.T("groups_note", d.count(report.FewestToRank))
 	if d.report.ComplaintsOnly {
-		v.Heading, v.Note = d.T("by_complaints"), d.T("groups_note_complaints")
+		heading, note = d.T("by_complaints"), d.T("groups_note_complaints")
 	}
-	all := d.matrix(v.Heading, by, topics, rows)
-	for i, group := range groups {
-		if group.Standing != report.Alike {
-			all.Rows[i].Tag = d.T("standing_" + string(group.Standing))
-			all.Rows[i].Tone = map[report.Standing]string{report.Worse: "neg", report.Better: "pos", report.Unranked: "neu"}[group.Standing]
-		}
-	}
-	open := min(groupsOpen, len(groups))
-	v.More = d.T("more_groups", d.count(len(groups)-open))
-	v.First, v.Rest = all, all
-	v.First.Rows, v.Rest.Rows, v.Rest.Caption = all.Rows[:open], all.Rows[open:], v.More
 	if len(groups) < len(d.report.Groups) {
-		v.Note += " " + d.T("groups_left_out", d.count(len(groups)), d.count(len(d.report.Groups)))
+		note += " " + d.T("groups_left_out", d.count(len(groups)), d.count(len(d.report.Groups)))
 	}
-	return v
+	drawn, open := d.matrixRows(topics, rows), min(groupsOpen, len(groups))
+	more := d.T("more_groups", d.count(len(groups)-open))
+	return d.fill(`<section class="groups"><h2>{}</h2><p class="note">{}</p>{}{}</section>`,
+		heading, note, d.matrix(heading, by, topics, drawn[:open]), d.folded(more, d.matrix(more, by, topics, drawn[open:])))
 }
+
+var standingTones = map[report.Standing]string{report.Worse: "neg", report.Better: "pos", report.Unranked: "neu"}

@@ -1,13 +1,11 @@
-// Package page draws a report as HTML that reads without its script, which only adds the search
-// of quotes. The command line and the playground both draw with it.
+// Package page writes a report out: as a workbook, or as HTML that reads without its script, which only
+// adds the search of quotes. The command line and the playground both draw with it.
 //
-// It uses html/template, unlike the site: the browser's programs are compiled from embedded
-// sources with no network, and so from the standard library alone.
+// The browser's programs are compiled offline from the standard library alone, which rules templ out, and
+// html/template would add a third to their download. So markup.go fills in the patterns.
 package page
 
 import (
-	_ "embed"
-	"html/template"
 	"io"
 	"slices"
 
@@ -27,9 +25,7 @@ type Resources struct {
 	// Accuracy is by model. One that a user tuned has none.
 	Accuracy map[string][]Measure
 	// Style and Script go into a saved page, under a Policy that allows them and nothing else.
-	Style  template.CSS
-	Script template.JS
-	Policy string
+	Style, Script, Policy string
 }
 
 // Measure is how often a model was right in one evaluation.
@@ -48,14 +44,34 @@ type Page struct {
 	Resources
 }
 
-//go:embed page.tmpl
-var source string
-
 // WriteDocument writes a file that needs no other.
-func (p Page) WriteDocument(w io.Writer) error { return p.write(w, "document") }
+func (p Page) WriteDocument(w io.Writer) error {
+	d := newDrawing(p)
+	_, err := io.WriteString(w, string(d.fill(`<!DOCTYPE html>
+<html lang="{}" data-language="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{}">
+<meta name="robots" content="noindex">
+<title>{}</title>
+<style>{}</style>
+</head>
+<body>
+<header class="masthead"><span class="brand">{}</span><span class="note">{kind}</span></header>
+<main>{}</main>
+<script type="module">{}</script>
+</body>
+</html>
+`, p.Interface, p.Language, p.Policy, d.title(), html(p.Style), p.Site, d.article(), html(p.Script))))
+	return err
+}
 
 // WriteArticle writes the document's content, for a page that has the style and the script already.
-func (p Page) WriteArticle(w io.Writer) error { return p.write(w, "article") }
+func (p Page) WriteArticle(w io.Writer) error {
+	_, err := io.WriteString(w, string(newDrawing(p).article()))
+	return err
+}
 
 // WriteJSON writes the counts, without the reviews' words.
 func (p Page) WriteJSON(w io.Writer) error { return p.Report.WriteJSON(w, p.Things) }
@@ -73,18 +89,9 @@ func (p Page) summary() (lines [][2]string) {
 	return lines
 }
 
-func (p Page) write(w io.Writer, name string) error {
-	d := newDrawing(p)
-	parsed, err := template.New("").Funcs(template.FuncMap{"t": d.T, "language": func() string { return p.Language }}).Parse(source)
-	if err != nil {
-		return err
-	}
-	return parsed.ExecuteTemplate(w, name, d.view())
-}
-
-// drawing turns a report into the plain values that the template shows.
+// drawing turns a report into words and markup.
 type drawing struct {
-	Words
+	wording
 	page   Page
 	report *report.Report
 	// A link names a topic, a target or a group by its number in one of these.
@@ -92,7 +99,7 @@ type drawing struct {
 }
 
 func newDrawing(p Page) *drawing {
-	d := &drawing{Words: Words{p.Resources}, page: p, report: p.Report}
+	d := &drawing{wording: wording{p.Resources}, page: p, report: p.Report}
 	for _, topic := range d.report.Topics {
 		d.topics.add(topic.Topic)
 		for _, target := range d.report.Targets[topic.Topic] {
@@ -105,39 +112,25 @@ func newDrawing(p Page) *drawing {
 	return d
 }
 
-type view struct {
-	Resources
-	Title    string
-	Subtitle string
-	Memo     []memoItem
-	Coverage phrase
-	Findings []findingsView
-	Answers  []answer
-	Caveat   phrase
-	// Topics has the leading topics, and MoreTopics, which is folded away, the rest.
-	Topics, MoreTopics topicsTable
-	// RareTopics is the number of topics that are not shown.
-	RareTopics int
-	Trend      *trendView
-	Groups     *groupsView
-	Stars      *starsView
-	Voices     []voice
-	// MoreVoices are those of the rarer topics, which are folded away.
-	MoreVoices []voice
-	Method     []answer
-	Quotes     quotesView
+func (d *drawing) article() html {
+	sample := d.report.Sample(quotesBudget, groupsShown, sizeInPage)
+	return d.fill(`<article class="report">
+<header><h1>{}</h1><p class="note">{}</p></header>
+<div class="opening">
+<div>{}<p class="note">{}</p></div>
+<div>{}<p class="note">{} <span class="with-script">{click_hint}</span></p></div>
+</div>
+{}
+<section class="method"><h2>{method}</h2>{}</section>
+{}
+</article>`,
+		d.title(), d.subtitle(), d.memoList(), d.coverage(), d.answerList(d.answers()), d.caveat(),
+		d.findingsSection()+d.topicsSection()+d.trendSection()+d.groupsSection()+d.starsSection()+d.voicesSection(),
+		d.answerList(append(d.method(), d.whatIsHeld(len(sample)))), d.quotesDialog(sample))
 }
 
-func (d *drawing) view() view {
-	quotes, voices := d.quotes(), d.voices()
-	topics, moreTopics := d.topicRows()
-	open := min(len(voices), topicsCompared)
-	return view{
-		Resources: d.Resources, Title: d.title(), Subtitle: d.subtitle(),
-		Memo: d.memo(), Coverage: d.coverage(), Findings: d.findingsViews(), RareTopics: len(d.report.Topics) - len(voices),
-		Answers: d.answers(), Caveat: d.caveat(), Topics: topics, MoreTopics: moreTopics,
-		Trend: d.trend(), Groups: d.groupsView(), Stars: d.stars(),
-		Voices: voices[:open], MoreVoices: voices[open:],
-		Method: append(d.method(), d.whatIsHeld(len(quotes.Data.Quotes))), Quotes: quotes,
-	}
+func (d *drawing) answerList(answers []answer) html {
+	return d.fill(`<dl class="answers">{}</dl>`, each(answers, func(a answer) html {
+		return d.fill("<div><dt>{}</dt><dd>{}</dd></div>\n", a.Heading, a.Text)
+	}))
 }

@@ -7,14 +7,14 @@ type phrase []part
 
 type part struct {
 	Text string
-	// Kind is "strong", "small", or empty for plain text.
-	Kind string
-	Link *link
+	// Pattern is the markup around the text, if it has any.
+	Pattern html
+	Link    *link
 }
 
 func plain(text string) phrase { return phrase{{Text: text}} }
 
-func strong(text string) phrase { return phrase{{Text: text, Kind: "strong"}} }
+func strong(text string) phrase { return phrase{{Text: text, Pattern: "<strong>{}</strong>"}} }
 
 func (p phrase) String() string {
 	var text strings.Builder

@@ -1,6 +1,8 @@
 package page
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,80 +10,76 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
-	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 // quotesBudget is the bytes that a page spends on reviews. With the rest, it stays small enough to send by e-mail.
 const quotesBudget = 6 << 20
 
-// quotesView is the dialog that lists the reviews behind a number.
-type quotesView struct {
-	Filters, MoreFilters []filter
-	Dated                bool
-	Data                 quotesData
-	Messages             map[string]string
+// quotesDialog lists the reviews behind a number. The names and values of its form are those of a selection.
+func (d *drawing) quotesDialog(sample []*report.Review) html {
+	first, more := d.filters()
+	days := d.fill(`<label>{from}<input type="date" name="from"></label><label>{to}<input type="date" name="to"></label>`)
+	return d.fill(`<dialog class="quotes" aria-labelledby="quotes-title">
+<div>
+<div class="quotes-top"><h2 id="quotes-title">{reviews}</h2><button type="button" class="button" data-close>{close}</button></div>
+<form>
+<div class="filters"><label>{search}<input type="search" name="words" spellcheck="false" autocomplete="off"></label>{}</div>
+<details><summary>{more_filters}</summary><div class="filters">{}{}</div></details>
+</form>
+<p class="note"><span role="status"></span> <span class="basis"></span></p>
+<ol></ol>
+<button type="button" class="button" data-more>{show_more}</button>
+</div>
+<script type="application/json" id="messages-quotes">{}</script>
+<script type="application/json" id="quotes-data">{}</script>
+</dialog>`, first, more, when(d.report.Span.From != 0, days), inScript(d.scriptMessages()), inScript(d.quotesData(sample)))
 }
 
-// filter is a choice in the form of quotes. Its Name and values are those of a selection.
-type filter struct {
-	Name, Label string
-	Options     []option
-}
-
-type option struct{ Value, Text string }
-
-// quotesData is Data in web/report/quotes.ts.
-type quotesData struct {
-	// Ranked is the number of topics, from the first, that count as listed.
-	Ranked  int     `json:"ranked"`
-	Sampled bool    `json:"sampled"`
-	Quotes  []quote `json:"quotes"`
-}
-
-type quote struct {
-	Text  string       `json:"text"`
-	Label engine.Label `json:"label"`
-	Date  dates.Date   `json:"date,omitzero"`
-	Stars *int8        `json:"stars,omitzero"`
-	Group int          `json:"group,omitzero"`
-	// Opinions hold a topic, a target, a side's sign, a clarity, a clause's start and end in UTF-16, and then its finding, if any.
-	Opinions [][]int `json:"opinions"`
-}
-
-func (d *drawing) quotes() quotesView {
-	sample := d.report.Sample(quotesBudget, groupsShown, sizeInPage)
-	v := quotesView{
-		Dated: d.report.Span.From != 0, Messages: map[string]string{},
-		Data: quotesData{Ranked: len(d.report.Ranked()), Sampled: len(sample) < d.report.Reviews, Quotes: []quote{}},
-	}
-	for _, r := range sample {
-		v.Data.Quotes = append(v.Data.Quotes, d.quote(r))
-	}
-	for key, text := range d.Messages {
+func (d *drawing) scriptMessages() []byte {
+	out := []byte("{")
+	for _, key := range slices.Sorted(maps.Keys(d.Messages)) {
 		if name, ok := strings.CutPrefix(key, "script_"); ok {
-			v.Messages[name] = text
+			out = jsontext.AppendString(jsontext.AppendKey(out, name), d.Messages[key])
 		}
 	}
-	v.Filters, v.MoreFilters = d.filters()
-	return v
+	return append(out, '}')
 }
 
-func (d *drawing) quote(r *report.Review) quote {
-	q := quote{r.Text.String(), r.Label, r.Date, choose(r.Rated, &r.Stars, nil), d.groups.numbers[r.Group], make([][]int, len(r.Opinions))}
-	// Opinions are in order, so each offset is found from the one before.
+// quotesData writes the Data of web/report/quotes.ts.
+func (d *drawing) quotesData(sample []*report.Review) []byte {
+	out := fmt.Appendf(nil, `{"ranked":%d,"sampled":%t,"quotes":`, len(d.report.Ranked()), len(sample) < d.report.Reviews)
+	return append(jsontext.AppendArray(out, sample, d.appendQuote), '}')
+}
+
+func (d *drawing) appendQuote(out []byte, r *report.Review) []byte {
+	text := r.Text.String()
+	out = jsontext.AppendString(append(out, `{"text":`...), text)
+	out = jsontext.AppendString(jsontext.AppendKey(out, "label"), string(r.Label))
+	if r.Date != 0 {
+		out = jsontext.AppendString(jsontext.AppendKey(out, "date"), r.Date.String())
+	}
+	if r.Rated {
+		out = strconv.AppendInt(jsontext.AppendKey(out, "stars"), int64(r.Stars), 10)
+	}
+	if group := d.groups.numbers[r.Group]; group > 0 {
+		out = strconv.AppendInt(jsontext.AppendKey(out, "group"), int64(group), 10)
+	}
+	// Opinions are in order, so each offset in UTF-16 is found from the one before.
 	bytes, units := 0, 0
 	offset := func(to int) int {
-		units += utf16Length(q.Text[min(bytes, to):to]) - utf16Length(q.Text[to:max(bytes, to)])
+		units += utf16Length(text[min(bytes, to):to]) - utf16Length(text[to:max(bytes, to)])
 		bytes = to
 		return units
 	}
-	for i, o := range r.Opinions {
-		q.Opinions[i] = []int{d.topics.numbers[o.Topic], d.targets.numbers[o.Target], o.Side().Sign(), int(o.Clarity), offset(int(o.Start)), offset(int(o.End))}
+	out = jsontext.AppendArray(jsontext.AppendKey(out, "opinions"), r.Opinions, func(out []byte, o report.Opinion) []byte {
+		numbers := []int{d.topics.numbers[o.Topic], d.targets.numbers[o.Target], o.Side().Sign(), int(o.Clarity), offset(int(o.Start)), offset(int(o.End))}
 		if o.Finding > 0 {
-			q.Opinions[i] = append(q.Opinions[i], int(o.Finding))
+			numbers = append(numbers, int(o.Finding))
 		}
-	}
-	return q
+		return jsontext.AppendInts(out, numbers)
+	})
+	return append(out, '}')
 }
 
 func utf16Length(text string) (units int) {
@@ -94,8 +92,9 @@ func utf16Length(text string) (units int) {
 // sizeInPage is no less than a review's bytes as JSON.
 func sizeInPage(r *report.Review) int {
 	const perReview, perOpinion, perEscape = 90, 34, len(`\u003c`) - 1
-	size := perReview + r.Text.Len() + perOpinion*len(r.Opinions)
-	for _, b := range []byte(r.Text.String()) {
+	text := r.Text.String()
+	size := perReview + len(text) + perEscape*strings.Count(text, "\u0085") + perOpinion*len(r.Opinions)
+	for _, b := range []byte(text) {
 		if b < ' ' || b == '"' || b == '\\' || b == '<' || b == '>' || b == '&' || b == "\u2028"[0] {
 			size += perEscape
 		}
@@ -103,34 +102,21 @@ func sizeInPage(r *report.Review) int {
 	return size
 }
 
-func (d *drawing) filters() (first, more []filter) {
-	numbered := func(n numbering, name func(string) string) (options []option) {
-		for i, key := range n.names {
-			options = append(options, option{strconv.Itoa(i + 1), shorten(name(key), 2*longestName)})
-		}
-		return options
+func (d *drawing) filters() (first, more html) {
+	option := func(value, text string) html { return d.fill(`<option value="{}">{}</option>`, value, text) }
+	filter := func(name, label string, options html) html {
+		return when(options != "", d.fill(`<label>{}<select name="{}"><option value="">{any}</option>{}</select></label>`, label, name, options))
 	}
-	var found, labels, stars []option
-	for i, f := range d.report.Findings {
-		found = append(found, option{strconv.Itoa(i + 1), f.Name})
+	numbered := func(n numbering, name func(string) string) html {
+		return each(n.names, func(key string) html { return option(n.of(key), shorten(name(key), 2*longestName)) })
 	}
-	for _, label := range report.Labels {
-		labels = append(labels, option{string(label), d.T(string(label))})
-	}
-	for _, rating := range d.report.Stars {
-		stars = append(stars, option{strconv.Itoa(rating.Stars), d.rating(rating.Stars)})
-	}
-	first = []filter{
-		{"finding", d.T("finding"), found},
-		{"topic", d.T("topic"), append(numbered(d.topics, d.Topic), option{"listed", d.T("any_listed")})},
-	}
-	more = []filter{
-		{"side", d.T("side"), []option{{string(engine.Negative), d.T("complaints")}, {string(engine.Positive), d.T("praise")}, {string(engine.Request), d.T("requests")}}},
-		{"target", d.T("target"), numbered(d.targets, func(lemma string) string { return lemma })},
-		{"label", d.T("verdict"), labels},
-		{"group", d.report.Columns.By, numbered(d.groups, d.Group)},
-		{"stars", d.T("stars"), stars},
-	}
-	isEmpty := func(f filter) bool { return len(f.Options) == 0 }
-	return slices.DeleteFunc(first, isEmpty), slices.DeleteFunc(more, isEmpty)
+	found := each(d.report.Findings, func(f *report.Finding) html { return option(strconv.Itoa(int(f.Number)), f.Name) })
+	sides := option(string(engine.Negative), d.T("complaints")) + option(string(engine.Positive), d.T("praise")) + option(string(engine.Request), d.T("requests"))
+	labels := each(report.Labels, func(label engine.Label) html { return option(string(label), d.T(string(label))) })
+	stars := each(d.report.Stars, func(r report.Rating) html { return option(strconv.Itoa(r.Stars), d.rating(r.Stars)) })
+
+	first = filter("finding", d.T("finding"), found) + filter("topic", d.T("topic"), numbered(d.topics, d.Topic)+option("listed", d.T("any_listed")))
+	more = filter("side", d.T("side"), sides) + filter("target", d.T("target"), numbered(d.targets, func(lemma string) string { return lemma })) +
+		filter("label", d.T("verdict"), labels) + filter("group", d.report.Columns.By, numbered(d.groups, d.Group)) + filter("stars", d.T("stars"), stars)
+	return first, more
 }

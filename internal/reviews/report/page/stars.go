@@ -1,70 +1,51 @@
 package page
 
 import (
+	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 )
 
 // mostRatingRows is the longest scale whose unused ratings are shown too.
 const mostRatingRows = 11
 
-type starsView struct {
-	Answer phrase
-	Labels []labelHeading
-	Rows   []starsRow
-	// Hidden are complaints in the best-rated reviews, and All leads to the rest of them.
-	HiddenHeading string
-	Hidden        []excerpt
-	All           link
-}
-
-type labelHeading struct{ Name, Class string }
-
-type starsRow struct {
-	Name        string
-	Reviews     link
-	Segments    []segment
-	Complaining bar
-}
-
-// segment is one verdict's part of a stacked bar.
-type segment struct {
-	Link     link
-	Class    string
-	X, Width string
-}
-
-func (d *drawing) stars() *starsView {
+func (d *drawing) starsSection() html {
 	ratings := d.report.Stars
 	if len(ratings) == 0 {
-		return nil
+		return ""
 	}
-	top := ratings[0]
-	v := &starsView{
-		Answer:        d.starsAnswer(),
-		HiddenHeading: d.T("hidden_heading", d.rating(top.Stars)), Hidden: d.excerpts(d.report.HiddenComplaints, true),
-		All: d.countLink(top.Complaining.Count, anyComplaint(everything.rated(top.Stars))),
+	labels := each(report.Labels, func(label engine.Label) html {
+		return d.fill(`<th scope="col" class="num key {}">{}</th>`, labelClass(label), d.T(string(label)))
+	})
+	rows := each(ratings, func(r report.Rating) html {
+		return when(r.Reviews > 0 || len(ratings) <= mostRatingRows, d.ratingRow(r))
+	})
+	return d.fill(`<section class="stars"><h2>{stars_heading}</h2><p>{}</p><div class="pair">
+<div class="scroll" role="region" aria-label="{stars_heading}" tabindex="0"><table>
+<thead><tr><th scope="col">{stars}</th><th scope="col" class="stack">{text_says}</th>{}<th scope="col" class="num">{with_complaint}</th></tr></thead>
+<tbody>{}</tbody>
+</table></div>{}
+</div></section>`, d.starsAnswer(), labels, rows, d.hiddenComplaints(ratings[0]))
+}
+
+func labelClass(label engine.Label) string { return tone(label) + " " + string(label) }
+
+// ratingRow has a stacked bar of the rating's verdicts, and their counts.
+func (d *drawing) ratingRow(rating report.Rating) html {
+	var stack, counts html
+	within, x := everything.rated(rating.Stars), 0.0
+	for i, count := range rating.Labels.InOrder() {
+		label, share := report.Labels[i], report.ShareOf(count, rating.Reviews)
+		stack += d.fill(`<rect class="{}" x="{}" width="{}" height="100%"/>`, labelClass(label), position(x), position(share.Value()))
+		counts += d.fill(`<td class="num {}">{}</td>`, labelClass(label), d.shareLink(share, within.labelled(label)).named(d.count(count)))
+		x += share.Value()
 	}
-	v.All.Text = d.T("read_all", v.All.Text)
-	for _, label := range report.Labels {
-		v.Labels = append(v.Labels, labelHeading{d.T(string(label)), tone(label) + " " + string(label)})
-	}
-	for _, rating := range ratings {
-		if rating.Reviews == 0 && len(ratings) > mostRatingRows {
-			continue
-		}
-		within := everything.rated(rating.Stars)
-		row := starsRow{
-			Name: d.rating(rating.Stars), Reviews: d.countLink(rating.Reviews, within),
-			Complaining: d.bar(rating.Complaining, 1, anyComplaint(within)),
-		}
-		x := 0.0
-		for i, count := range rating.Labels.InOrder() {
-			share := report.ShareOf(count, rating.Reviews)
-			link := d.shareLink(share, within.labelled(report.Labels[i])).named(d.count(count))
-			row.Segments = append(row.Segments, segment{link, v.Labels[i].Class, position(x), position(share.Value())})
-			x += share.Value()
-		}
-		v.Rows = append(v.Rows, row)
-	}
-	return v
+	return d.fill(`<tr><th scope="row">{} <small>({})</small></th><td class="stack"><svg aria-hidden="true">{}</svg></td>{}<td class="num neg">{}</td></tr>`,
+		d.rating(rating.Stars), d.countLink(rating.Reviews, within), stack, counts, when(rating.Reviews > 0, d.figure(rating.Complaining, anyComplaint(within))))
+}
+
+// hiddenComplaints quotes some complaints in the best-rated reviews, and leads to the rest of them.
+func (d *drawing) hiddenComplaints(top report.Rating) html {
+	all := d.countLink(top.Complaining.Count, anyComplaint(everything.rated(top.Stars)))
+	return when(len(d.report.HiddenComplaints) > 0, d.fill(`<div class="neg"><h3>{}</h3><p class="note">{hidden_note}</p>{}<p class="with-script">{}</p></div>`,
+		d.T("hidden_heading", d.rating(top.Stars)), d.blockquotes(d.report.HiddenComplaints, true), all.named(d.T("read_all", all.Text))))
 }

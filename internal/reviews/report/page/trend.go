@@ -13,37 +13,19 @@ const (
 	periodsAroundChange = 12
 )
 
-type trendView struct {
-	// Overall is nil where every review is a complaint.
-	Overall          *chart
-	Volume           chart
-	Findings, Topics []chart
-	Changes          []changeView
-	Mix              phrase
-	Note             string
-	Table            matrix
-}
-
-type changeView struct {
-	Text  phrase
-	Chart chart
-}
-
 func (d *drawing) hasTrend() bool { return len(d.report.Tested.Periods) > 1 }
 
-func (d *drawing) trend() *trendView {
+func (d *drawing) trendSection() html {
 	if !d.hasTrend() {
-		return nil
+		return ""
 	}
 	timeline, topics := d.report.Charted, d.comparedTopics()
 	plotOf := func(title, topic string) plot {
 		return plot{title: title, unit: timeline.Unit, periods: timeline.Periods, series: timeline.Series(topic), selection: d.complaints(everything, topic)}
 	}
-	v := &trendView{Volume: d.volume(), Mix: d.mixInWords(), Note: d.T("no_changes")}
-	if !d.report.ComplaintsOnly {
-		overall := plotOf(d.T("negative_by_"+string(timeline.Unit)), "")
-		v.Overall = new(d.chart(overall, ceiling(overall.series), 4))
-	}
+	overall := plotOf(d.T("negative_by_"+string(timeline.Unit)), "")
+	overallFigure := d.fill(`<figure class="overall"><figcaption><strong>{}</strong> <small>{trend_note}</small></figcaption>{}</figure>`,
+		overall.title, d.chart(overall, ceiling(overall.series), 4))
 
 	var ofFindings, ofTopics []plot
 	problems := d.report.Problems()
@@ -53,23 +35,33 @@ func (d *drawing) trend() *trendView {
 	for _, topic := range topics {
 		ofTopics = append(ofTopics, plotOf(d.Topic(topic), topic))
 	}
-	v.Findings, v.Topics = d.multiples(ofFindings), d.multiples(ofTopics)
-
-	changes := d.changes()
-	for _, change := range changes[:min(changesShown, len(changes))] {
-		p := d.plotOfChange(change)
-		v.Changes = append(v.Changes, changeView{d.changeInWords(change), d.chart(p, ceiling(p.series), 2)})
-		v.Note = choose(len(changes) > changesShown, d.T("more_changes", d.count(len(changes)-changesShown)), "")
-	}
-
 	var rows []slice
 	for i, period := range timeline.Periods {
 		if timeline.Tallies[i].Reviews > 0 {
 			rows = append(rows, slice{name: d.shortPeriod(period, timeline.Unit), tally: timeline.Tallies[i], selection: everything.during(period)})
 		}
 	}
-	v.Table = d.matrix(d.T("trend_table"), d.T("period"), topics, rows)
-	return v
+	return d.fill(`<section class="trend">
+<h2>{trend_heading}</h2>{}
+<figure class="volume"><figcaption><strong>{volume}</strong></figcaption>{}</figure>{}
+<h3>{changes}</h3>{}{}{}{}
+</section>`,
+		when(!d.report.ComplaintsOnly, overallFigure), d.volume(), d.optional("<p>{} {mix_note}</p>", d.mixInWords()), d.changeList(),
+		d.optional("<h3>{trend_findings}</h3>{}", d.multiples(ofFindings)), d.optional("<h3>{trend_topics}</h3>{}", d.multiples(ofTopics)),
+		d.folded(d.T("trend_table"), d.matrix(d.T("trend_table"), d.T("period"), topics, d.matrixRows(topics, rows))))
+}
+
+func (d *drawing) changeList() html {
+	changes, note := d.changes(), ""
+	if len(changes) == 0 {
+		note = d.T("no_changes")
+	} else if len(changes) > changesShown {
+		changes, note = changes[:changesShown], d.T("more_changes", d.count(len(changes)-changesShown))
+	}
+	return each(changes, func(c report.Change) html {
+		p := d.plotOfChange(c)
+		return d.fill(`<div class="change"><p>{}</p>{}</div>`, d.changeInWords(c), d.chart(p, ceiling(p.series), 2))
+	}) + d.optional(`<p class="note">{}</p>`, note)
 }
 
 // changes puts new findings first, and leaves out a topic's change where one of its findings says the same more exactly.

@@ -11,20 +11,6 @@ import (
 // targetsNamed is the most targets that are listed for one side of a topic.
 const targetsNamed = 3
 
-// voice is what customers say on both sides of a topic.
-type voice struct {
-	Name  string
-	Sides []voiceSide
-}
-
-type voiceSide struct {
-	Tone    string
-	Heading link
-	// Targets are the things most often named on this side.
-	Targets phrase
-	Quotes  []excerpt
-}
-
 func tone(label engine.Label) string {
 	switch label {
 	case engine.Negative:
@@ -35,23 +21,23 @@ func tone(label engine.Label) string {
 	return "neu"
 }
 
-func (d *drawing) voices() (voices []voice) {
-	for _, topic := range d.shownTopics() {
-		v := voice{Name: d.Topic(topic.Topic)}
-		for _, side := range []engine.Label{engine.Negative, engine.Positive} {
-			if side == engine.Positive && d.report.ComplaintsOnly {
-				continue
-			}
-			heading := d.countLink(topic.On(side), d.about(everything, topic.Topic, side))
-			v.Sides = append(v.Sides, voiceSide{
-				Tone: tone(side), Heading: heading.named(d.T(string(side)+"_count", heading.Text)),
-				Targets: d.leadingTargets(topic.Topic, side),
-				Quotes:  d.excerpts(d.report.Quotes[report.Subject{Topic: topic.Topic, Side: side}], false),
-			})
-		}
-		voices = append(voices, v)
+func (d *drawing) voicesSection() html {
+	topics := d.shownTopics()
+	open := min(len(topics), topicsCompared)
+	return d.fill(`<section id="report-voices">
+<h2>{voices}</h2><p class="note">{voices_note} <a class="with-script" href="#report-voices" data-quotes="">{search_all}</a></p>{}{}
+</section>`, each(topics[:open], d.voice), d.folded(d.T("more_topics"), each(topics[open:], d.voice)))
+}
+
+// voice is what customers say on both sides of a topic.
+func (d *drawing) voice(topic report.TopicCount) html {
+	onSide := func(side engine.Label) html {
+		count := d.countLink(topic.On(side), d.about(everything, topic.Topic, side))
+		return d.fill(`<div class="{}"><p class="side"><strong>{}</strong> <span lang="{}">{}</span></p>{}</div>`,
+			tone(side), count.named(d.T(string(side)+"_count", count.Text)), d.Language, d.leadingTargets(topic.Topic, side),
+			d.blockquotes(d.report.Quotes[report.Subject{Topic: topic.Topic, Side: side}], false))
 	}
-	return voices
+	return d.fill(`<div class="voice"><h3>{}</h3>{}{}</div>`, d.Topic(topic.Topic), onSide(engine.Negative), when(!d.report.ComplaintsOnly, onSide(engine.Positive)))
 }
 
 func (d *drawing) targetLink(topic string, target report.Target, side engine.Label) link {
@@ -71,11 +57,12 @@ type excerpt struct {
 	Source                string
 }
 
-func (d *drawing) excerpts(quotes []report.Quote, withTopic bool) (excerpts []excerpt) {
-	for _, q := range quotes {
-		excerpts = append(excerpts, d.excerpt(q, withTopic))
-	}
-	return excerpts
+func (d *drawing) blockquotes(quotes []report.Quote, withTopic bool) html {
+	return each(quotes, func(q report.Quote) html { return d.blockquote(d.excerpt(q, withTopic)) })
+}
+
+func (d *drawing) blockquote(e excerpt) html {
+	return d.fill(`<blockquote><p lang="{}">{}<mark>{}</mark>{}</p>{}</blockquote>`, d.Language, e.Before, e.Clause, e.After, d.optional("<small>{}</small>", e.Source))
 }
 
 func (d *drawing) excerpt(q report.Quote, withTopic bool) excerpt {

@@ -16,7 +16,7 @@ const narrow, medium, wide = 13, 28, 90
 
 // WriteWorkbook writes sheets of figures, and one of the scored rows.
 func (p Page) WriteWorkbook(w io.Writer) error {
-	b := &book{Words: Words{Resources: p.Resources}, report: p.Report, out: xlsx.NewWriter(w)}
+	b := &book{wording: wording{Resources: p.Resources}, report: p.Report, out: xlsx.NewWriter(w)}
 	b.summary(p.summary())
 	b.findings()
 	b.topics()
@@ -34,7 +34,7 @@ func (p Page) WriteWorkbook(w io.Writer) error {
 
 // book keeps the first error, and writes nothing after it.
 type book struct {
-	Words
+	wording
 	report *report.Report
 	out    *xlsx.Writer
 	err    error
