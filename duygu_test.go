@@ -101,7 +101,7 @@ func TestLinksNoneOfTheGeneratorsLibraries(t *testing.T) {
 		t.Fatal(err)
 	}
 	// These decode word lists.
-	allowed := map[string]bool{"golang.org/x/text": true, "golang.org/x/sys": true, "github.com/segmentio/asm": true, "github.com/agnivade/levenshtein": true}
+	allowed := map[string]bool{"golang.org/x/text": true, "golang.org/x/sys": true, "github.com/agnivade/levenshtein": true}
 	for _, module := range strings.Fields(string(listed)) {
 		if !allowed[module] {
 			t.Errorf("the library links %s", module)

@@ -67,7 +67,7 @@ func (c *reportCmd) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(25) // Every review stays in memory, and the heap need not grow to twice that.
+	debug.SetGCPercent(15) // Every review stays in memory, and the heap need not grow to twice that.
 	in, err := openInputs(c.Files)
 	if err != nil {
 		return err
@@ -122,8 +122,9 @@ func (c *reportCmd) count(ctx context.Context, model *engine.Model, in *inputs, 
 		return nil, err
 	}
 	input.Find, input.Interface = finder.Find, resources.Interface
+	offers := batch.Offers() // before counting, so that the batch's columns can be freed
 	counted := report.Count(input)
-	c.logColumns(counted, batch.Offers())
+	c.logColumns(counted, offers)
 	for _, f := range counted.Findings {
 		if len(f.Rows) == 0 {
 			logf("No review has your finding %q.", f.Name)

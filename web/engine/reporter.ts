@@ -22,7 +22,7 @@ export class Reporter {
   private readonly start = once(async (grammar) => {
     const [program, ...parts] = await Promise.all([this.tables(), fetchAsset(grammar), fetchAsset(this.files.report)]);
     program("loadLanguage", parts[0]);
-    program("loadResources", parts[1]);
+    program("loadResources", JSON.parse(new TextDecoder().decode(parts[1])));
     return program;
   });
 

@@ -32,10 +32,19 @@ var ErrNoGo = errors.New(`the playground is compiled to WebAssembly with Go, and
 
 const goMod = "module github.com/duygu-lexicon/duygu\n\ngo " + minimumGo + "\n"
 
-var buildArguments = []string{
-	"build", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-	"-gcflags=runtime=-l -B", // the runtime is most of the download; inlining and bounds checks add 40 KB to it
-	"-o", "out/",
+var buildArguments = func() []string {
+	// The runtime is most of the engine's download, and inlining and bounds checks would add 40 KB to it.
+	arguments := []string{"build", "-o", "out/", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=runtime=-l -B"}
+	for _, pattern := range uninlined {
+		arguments = append(arguments, "-gcflags="+pattern+"=-l")
+	}
+	return arguments
+}()
+
+// uninlined are the packages of the tables program in which inlining would cost more in download than it saves in time.
+var uninlined = []string{
+	"./internal/browser/wasm/tables", "./internal/reviews/findings", "./internal/reviews/report/...", "./internal/reviews/score", "./internal/reviews/table/...",
+	"archive/zip", "context", "encoding/json", "fmt", "os", "reflect", "time",
 }
 
 // prebuilt is the encoded module in a released binary, and otherwise empty.

@@ -82,6 +82,10 @@ func TestSameBytesFreshCachedAndAfterDamageToTheCache(t *testing.T) {
 
 func TestAProgramThatIsCutShortIsNotWhole(t *testing.T) {
 	program := mustBuild(t).Engine
+	isWhole := func(program []byte) bool {
+		_, _, _, ok := cutData(program)
+		return ok
+	}
 	if !isWhole(program) {
 		t.Fatal("the engine is not whole")
 	}
@@ -90,6 +94,13 @@ func TestAProgramThatIsCutShortIsNotWhole(t *testing.T) {
 		if isWhole(program[:size]) {
 			t.Errorf("the first %d of %d bytes pass for the whole", size, len(program))
 		}
+	}
+}
+
+func TestJoinedSegmentsFillMemoryAlike(t *testing.T) {
+	got := joinSegments([]byte("\x02" + "\x00\x41\x02\x0b\x02ab" + "\x00\x41\xc0\x00\x0b\x01c"))
+	if want := "\x01\x00\x41\x00\x0b\x41" + "\x00\x00ab" + strings.Repeat("\x00", 60) + "c"; string(got) != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

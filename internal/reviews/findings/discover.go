@@ -163,6 +163,6 @@ func (f *file) seeds(kind Kind) (seeds []seed) {
 			seeds = append(seeds, seed{k, phrases, merit})
 		}
 	}
-	slices.SortFunc(seeds, func(a, b seed) int { return cmp.Or(cmp.Compare(b.merit, a.merit), slices.Compare(a.key[:], b.key[:])) })
+	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Or(cmp.Compare(b.merit, a.merit), slices.Compare(a.key[:], b.key[:])) })
 	return seeds
 }

@@ -90,7 +90,7 @@ func newFile(language *engine.Language, clauses Clauses, catalogue Catalogue) *f
 }
 
 // place is a clause's index, and its review's.
-type place struct{ clause, review int32 }
+type place struct{ clause, review uint32 }
 
 func (f *file) placesOf(p *phrase) []place { return f.places[p.first:][:p.count] }
 
@@ -100,7 +100,7 @@ func (f *file) textOf(p *phrase) string { return f.clauses.At(int(f.places[p.fir
 func countReviews(places []place) int {
 	reviews := make([]int32, len(places))
 	for i, at := range places {
-		reviews[i] = at.review
+		reviews[i] = int32(at.review)
 	}
 	slices.Sort(reviews)
 	return len(slices.Compact(reviews))
@@ -108,21 +108,21 @@ func countReviews(places []place) int {
 
 func (f *file) readPhrases() {
 	subjects, classifier := map[subject]*subject{}, newClassifier(f.catalogue)
-	f.places = make([]place, 0, f.clauses.Len())
+	f.places = make([]place, f.clauses.Len())
 	var p *phrase
 	var last Clause
-	for i, c := range sorted(f.clauses) {
+	for at, c := range sorted(f.clauses, f.places) {
 		if p == nil || compare(&c, &last) != 0 {
 			about, words := subject{c.Kind, c.Topic}, f.Read(c.Text)
 			if subjects[about] == nil {
 				subjects[about] = new(about)
 			}
-			p = &phrase{subject: subjects[about], first: int32(len(f.places)), terms: f.termsOf(words), isVague: c.Topic == engine.OverallTopic}
+			p = &phrase{subject: subjects[about], first: int32(at), terms: f.termsOf(words), isVague: c.Topic == engine.OverallTopic}
 			if f.phrases = append(f.phrases, p); c.Kind == Complaint && len(f.catalogue.Weights) > 0 {
 				f.guesses = append(f.guesses, classifier.guess(p, words))
 			}
 		}
-		f.places, last = append(f.places, place{int32(i), int32(c.Review)}), c
+		last = c
 		p.count++
 		for _, t := range p.terms {
 			f.terms[t].clauses++

@@ -58,7 +58,7 @@ func (f *file) splitByThing(byIssue []group) (parts []*group) {
 			}
 		}
 	}
-	for _, t := range slices.SortedFunc(maps.Keys(about), func(a, b int32) int { return cmp.Or(len(about[b])-len(about[a]), int(a-b)) }) {
+	for _, t := range slices.SortedStableFunc(maps.Keys(about), func(a, b int32) int { return cmp.Or(len(about[b])-len(about[a]), int(a-b)) }) {
 		members := f.withoutStrays(slices.DeleteFunc(about[t], func(p *phrase) bool { return p.group.Origin == Discovered }))
 		if members != nil && clausesIn(members) >= f.terms[t].clauses/shareOfThing {
 			parts = append(parts, &group{Finding: Finding{Kind: Complaint, Origin: Discovered}})

@@ -16,9 +16,10 @@ func TestSortingInRunsIsAStableSort(t *testing.T) {
 		}
 	}
 	var got List
-	for i, c := range sorted(clauses) {
-		if got = append(got, c); c.Review != i {
-			t.Fatalf("clause %d has the index %d", c.Review, i)
+	places := make([]place, len(clauses))
+	for i, c := range sorted(clauses, places) {
+		if got = append(got, c); places[i] != (place{uint32(c.Review), uint32(c.Review)}) {
+			t.Fatalf("clause %d has the place %v", c.Review, places[i])
 		}
 	}
 	if slices.SortStableFunc(clauses, func(a, b Clause) int { return compare(&a, &b) }); !slices.Equal(got, clauses) {

@@ -59,7 +59,7 @@ func NewReader(language *engine.Language) *Reader {
 const mostWords = 40
 
 // mostKnown bounds the memory of the words that were read before.
-const mostKnown = 1 << 16
+const mostKnown = 1 << 15
 
 // Read returns the words of a clause, which last until the next call.
 func (r *Reader) Read(text string) []Word {

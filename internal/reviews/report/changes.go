@@ -102,7 +102,7 @@ func (r *Report) subjects() (subjects []Change) {
 	if !r.ComplaintsOnly {
 		subjects = append(subjects, Change{trait: negative})
 	}
-	for i, topic := range r.topics {
+	for i, topic := range r.topics.all {
 		if IsRanked(topic) {
 			subjects = append(subjects, Change{Topic: topic, trait: complaintAbout(i)})
 		}

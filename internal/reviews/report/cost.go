@@ -26,7 +26,7 @@ type Cost struct {
 // they restate the rating, and would explain it away.
 func (r *Report) costProblems() {
 	isRated := func(review *Review) bool { return review.Rated }
-	rated, terms := filter(r.reviews, isRated), map[int32]int{}
+	rated, terms := filter(r.reviews, isRated), map[int]int{}
 	var costed []*Finding
 	for _, f := range r.Problems() {
 		if len(filter(f.reviews, isRated)) >= fewestToCost {

@@ -32,7 +32,7 @@ type Finding struct {
 	// Quote is a typical clause that reads well alone.
 	Quote Quote `json:"-"`
 	// Number is its place among the report's findings, from 1.
-	Number int32 `json:"-"`
+	Number int `json:"-"`
 	// Side is that of its opinions.
 	Side engine.Label `json:"-"`
 
@@ -67,11 +67,15 @@ func (l clauseList) At(i int) findings.Clause {
 
 func (l clauseList) quote(i int) Quote {
 	review := l.rows[l.places[i].row]
-	return Quote{review, review.Opinions[l.places[i].opinion]}
+	return Quote{review, review.opinion(int(l.places[i].opinion))}
 }
 
 func (r *Report) listClauses() clauseList {
-	list := clauseList{rows: r.Scored}
+	size := 0
+	for _, review := range r.reviews {
+		size += len(review.opinions)
+	}
+	list := clauseList{r.Scored, make([]place, 0, size)}
 	for row, review := range r.Scored {
 		for i, o := range review.Opinions {
 			// Among nothing but complaints, what looks like praise is sarcasm, politeness or a mistake.
@@ -109,7 +113,7 @@ func (r *Report) gatherFindings(in Input) {
 	}
 	slices.SortStableFunc(r.Findings, func(a, b *Finding) int { return cmp.Or(len(b.Rows)-len(a.Rows), cmp.Compare(a.ID, b.ID)) })
 	for i, f := range r.Findings {
-		f.Number = int32(i + 1)
+		f.Number = i + 1
 		f.trait = r.topics.findingTrait(f.Number)
 		for j, row := range f.Rows {
 			review := r.Scored[row-1]
@@ -117,7 +121,7 @@ func (r *Report) gatherFindings(in Input) {
 		}
 		for _, clause := range members[f] {
 			at := clauses.places[clause]
-			r.Scored[at.row].Opinions[at.opinion].Finding = f.Number
+			r.Scored[at.row].opinions[at.opinion].finding = uint16(f.Number)
 		}
 	}
 	r.Covered = coverage(r.reviews)
@@ -127,7 +131,7 @@ func (r *Report) gatherFindings(in Input) {
 func (q Quote) merit(name string, rank int) int {
 	const perRank, bonus = 4, 20
 	merit := int(q.Clarity) - perRank*rank
-	for _, earned := range []bool{len(q.Text()) > len(name), !strings.Contains(q.Text(), "**"), q.Review.Label == q.Side()} {
+	for _, earned := range []bool{len(q.Text()) > len(name), !strings.Contains(q.Text(), "**"), q.Review.Label() == q.Side()} {
 		if earned {
 			merit += bonus
 		}

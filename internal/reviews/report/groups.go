@@ -48,7 +48,7 @@ func (r *Report) compareGroups() []Group {
 		}
 		groups = append(groups, group)
 	}
-	slices.SortFunc(groups, func(a, b Group) int {
+	slices.SortStableFunc(groups, func(a, b Group) int {
 		if a.Standing == Unranked || b.Standing == Unranked || r.ComplaintsOnly {
 			return cmp.Or(trueFirst(a.Standing != Unranked, b.Standing != Unranked), b.Reviews-a.Reviews, cmp.Compare(a.Name, b.Name))
 		}

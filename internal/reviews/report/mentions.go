@@ -110,7 +110,7 @@ func (found mentions) targets() map[string][]Target {
 				targets = append(targets, Target{lemma, Sides{m.praise.reviews, m.complaint.reviews}})
 			}
 		}
-		slices.SortFunc(targets, func(a, b Target) int {
+		slices.SortStableFunc(targets, func(a, b Target) int {
 			return cmp.Or(b.Positive+b.Negative-a.Positive-a.Negative, cmp.Compare(a.Lemma, b.Lemma))
 		})
 		byTopic[topic] = targets[:min(len(targets), targetsPerTopic)]
@@ -129,7 +129,7 @@ func (found mentions) quotes() map[Subject][]Quote {
 					said = append(said, m.side(side))
 				}
 			}
-			slices.SortFunc(said, func(a, b *sideOfMention) int {
+			slices.SortStableFunc(said, func(a, b *sideOfMention) int {
 				if a.reviews != b.reviews {
 					return b.reviews - a.reviews
 				}

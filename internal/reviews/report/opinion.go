@@ -6,26 +6,24 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 )
 
-// Opinion is what a report keeps of an engine.Opinion. There may be millions, so it is small.
+// Opinion is what a report keeps of an engine.Opinion.
 type Opinion struct {
-	*Aspect
+	Aspect
 	// Start and End are the clause's, in bytes.
 	Start, End int32
-	// An opinion that is neither is praise.
-	Complaint, Request bool
 	// Clarity is higher for a clause that reads well alone, and that is less likely to be misjudged. It is at least 1.
 	Clarity uint8
 	// Finding is its number among the report's findings, from 1, or else 0. Count sets it.
-	Finding int32
+	Finding int
 }
 
-// Aspect is what an opinion is about. Opinions share it.
+// Aspect is what an opinion is about, and on which side.
 type Aspect struct {
 	Topic string
 	// Target is the dictionary form of a thing, or empty.
 	Target string
-
-	complaint trait
+	// An opinion that is neither is praise.
+	Complaint, Request bool
 }
 
 // Side is Negative for a complaint, Positive for praise, and Request for a request.
@@ -39,40 +37,17 @@ func (o Opinion) Side() engine.Label {
 	return engine.Positive
 }
 
-// Store makes reviews that share their words and aspects. Its zero value is ready to use.
-type Store struct {
-	vocabulary Vocabulary
-	aspects    map[[2]string]*Aspect
-}
-
-// NewReview records what the engine found in a text. It keeps shown, which is the text with some bytes masked.
-func (s *Store) NewReview(text, shown string, scored *engine.Explanation) *Review {
-	r := &Review{Text: s.vocabulary.Pack(shown), Label: scored.Label, Score: scored.Score, Opinions: make([]Opinion, len(scored.Opinions))}
-	if scored.Foreign {
-		r.Excluded = Foreign
-	}
+// OpinionsOf returns what a report keeps of the opinions in a text. Shown is the text with some bytes masked.
+func OpinionsOf(text, shown string, scored *engine.Explanation) []Opinion {
+	opinions := make([]Opinion, len(scored.Opinions))
 	for i, o := range scored.Opinions {
 		if shown[o.Start:o.End] != text[o.Start:o.End] {
 			o.Target.Lemma = "" // It may be part of an address.
 		}
-		r.Opinions[i] = Opinion{
-			Aspect: s.aspect(o.Topic, o.Target.Lemma), Start: int32(o.Start), End: int32(o.End),
-			Complaint: o.Label == engine.Negative, Request: o.Label == engine.Request, Clarity: clarityOf(o, text, r.Label),
-		}
+		aspect := Aspect{o.Topic, o.Target.Lemma, o.Label == engine.Negative, o.Label == engine.Request}
+		opinions[i] = Opinion{Aspect: aspect, Start: int32(o.Start), End: int32(o.End), Clarity: clarityOf(o, text, scored.Label)}
 	}
-	return r
-}
-
-func (s *Store) aspect(topic, target string) *Aspect {
-	if s.aspects == nil {
-		s.aspects = map[[2]string]*Aspect{}
-	}
-	aspect := s.aspects[[2]string{topic, target}]
-	if aspect == nil {
-		aspect = &Aspect{Topic: topic, Target: strings.Clone(target)}
-		s.aspects[[2]string{topic, aspect.Target}] = aspect
-	}
-	return aspect
+	return opinions
 }
 
 // clarityOf only orders quotes, and changes no count. Strength earns little past a point, since

@@ -73,8 +73,8 @@ type Report struct {
 func Count(in Input) *Report {
 	r := &Report{Files: in.Files, Columns: in.Columns, Rows: len(in.Rows) + in.EmptyLines, Blank: in.EmptyLines, Masked: in.Masked, Scored: in.Rows, Groups: []Group{}, Findings: []*Finding{}}
 	for _, row := range r.Scored {
-		for i := range row.Opinions {
-			row.Opinions[i].Finding = 0 // The browser counts the same rows again.
+		for i := range row.opinions {
+			row.opinions[i].finding = 0 // The browser counts the same rows again.
 		}
 		switch row.Excluded {
 		case Blank:
@@ -89,7 +89,7 @@ func Count(in Input) *Report {
 	}
 	named := findMentions(r.reviews)
 	r.Targets, r.Quotes = named.targets(), named.quotes()
-	r.topics = numberTopics(r.reviews)
+	r.topics = listTopics(r.reviews)
 	r.Tally = r.topics.tally(r.reviews)
 	r.ComplaintsOnly = r.isAllComplaints()
 	if in.Find != nil {

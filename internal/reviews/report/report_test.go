@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +13,17 @@ import (
 
 var testTopics = []string{"delivery", "price", "quality", "size", engine.OtherTopic}
 
+// labelled gives a review a verdict and opinions, and an origin if it has none.
+func labelled(label engine.Label, r Review, opinions ...Opinion) *Review {
+	made := testStore.NewReview("", engine.Verdict{Label: label}, opinions...)
+	r.Text, r.opinions, r.label, r.Origin = made.Text, made.opinions, made.label, cmp.Or(r.Origin, &Origin{})
+	return &r
+}
+
+var testStore Store
+
+func complaintOf(topic string) Opinion { return Opinion{Aspect: Aspect{Topic: topic, Complaint: true}} }
+
 // simulate makes a year of reviews in four groups. Rate gives the chance of a complaint.
 func simulate(seed uint64, perMonth int, rate func(topic, group string, month int) float64) Input {
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -19,14 +31,15 @@ func simulate(seed uint64, perMonth int, rate func(topic, group string, month in
 	for month := 1; month <= 12; month++ {
 		for _, group := range []string{"A", "B", "C", "D"} {
 			for range perMonth {
-				r := &Review{Group: group, Stars: int8(1 + random.IntN(5)), Rated: true, Label: engine.Positive}
+				r := Review{Origin: &Origin{Group: group}, Stars: int8(1 + random.IntN(5)), Rated: true}
 				r.Date = dates.Date(2025_00_00 + 100*month + 1 + random.IntN(28))
+				label, opinions := engine.Positive, []Opinion{}
 				for _, topic := range testTopics {
 					if random.Float64() < rate(topic, group, month) {
-						r.Label, r.Opinions = engine.Negative, append(r.Opinions, Opinion{Aspect: &Aspect{Topic: topic}, Complaint: true})
+						label, opinions = engine.Negative, append(opinions, complaintOf(topic))
 					}
 				}
-				in.Rows = append(in.Rows, r)
+				in.Rows = append(in.Rows, labelled(label, r, opinions...))
 			}
 		}
 	}
@@ -117,7 +130,7 @@ func TestAChangeOfMixIsNoTrend(t *testing.T) {
 func TestGroupsAreRankedByWhatIsSure(t *testing.T) {
 	in := simulate(3, 10, raised(0.5, func(topic, group string, _ int) bool { return topic == "size" && group == "C" }))
 	for range 3 {
-		in.Rows = append(in.Rows, &Review{Group: "tiny", Label: engine.Negative})
+		in.Rows = append(in.Rows, labelled(engine.Negative, Review{Origin: &Origin{Group: "tiny"}}))
 	}
 	groups := Count(in).Groups
 	if first := groups[0]; first.Name != "C" || first.Standing != Worse || !slices.Equal(first.StandsOut, []string{"size"}) {
@@ -134,13 +147,13 @@ func TestGroupsAreRankedByWhatIsSure(t *testing.T) {
 }
 
 func TestAReviewCountsOnceOnEachSideOfATopic(t *testing.T) {
-	good, bad := Opinion{Aspect: &Aspect{Topic: "food", Target: "çorba"}}, Opinion{Aspect: &Aspect{Topic: "food", Target: "çorba"}, Complaint: true}
+	good, bad := Opinion{Aspect: Aspect{Topic: "food", Target: "çorba"}}, Opinion{Aspect: Aspect{Topic: "food", Target: "çorba", Complaint: true}}
 	r := Count(Input{Scale: Scale{1, 5}, Rows: []*Review{
-		{Label: engine.Mixed, Stars: 5, Rated: true, Opinions: []Opinion{good, good, bad}},
-		{Label: engine.Positive, Stars: 5, Rated: true, Opinions: []Opinion{good, {Aspect: &Aspect{Topic: engine.OtherTopic}, Complaint: true}}},
-		{Label: engine.Negative, Opinions: []Opinion{bad}, Excluded: Duplicate},
-		{Excluded: Blank},
-		{Label: engine.Negative, Opinions: []Opinion{bad}, Excluded: Foreign},
+		labelled(engine.Mixed, Review{Stars: 5, Rated: true}, good, good, bad),
+		labelled(engine.Positive, Review{Stars: 5, Rated: true}, good, complaintOf(engine.OtherTopic)),
+		labelled(engine.Negative, Review{Excluded: Duplicate}, bad),
+		labelled(engine.Neutral, Review{Excluded: Blank}),
+		labelled(engine.Negative, Review{Excluded: Foreign}, bad),
 	}})
 	got := fmt.Sprint(r.Rows, r.Reviews, r.Blank, r.Duplicates, r.Foreign, r.Topics, r.Targets["food"], r.Stars[0].Complaining.Count)
 	if want := "5 2 1 1 1 [{food {2 1}} {other {0 1}}] [{çorba {2 1}}] 1"; got != want {
@@ -152,7 +165,7 @@ func TestTheUnitSuitsTheSpan(t *testing.T) {
 	for last, want := range map[dates.Date]string{
 		2015_01_31: "week week", 2015_02_00: "month month", 2016_12_31: "month month", 2019_01_01: "month quarter", 2026_01_01: "month year",
 	} {
-		r := Count(Input{Rows: []*Review{{Label: engine.Neutral, Date: 2015_01_01}, {Label: engine.Neutral, Date: last}}})
+		r := Count(Input{Rows: []*Review{labelled(engine.Neutral, Review{Date: 2015_01_01}), labelled(engine.Neutral, Review{Date: last})}})
 		if got := fmt.Sprint(r.Tested.Unit, " ", r.Charted.Unit); got != want {
 			t.Errorf("up to %s: got %s, want %s", last, got, want)
 		}
@@ -161,8 +174,8 @@ func TestTheUnitSuitsTheSpan(t *testing.T) {
 
 func TestASampleKeepsToItsBudgetAndKeepsRareComplaints(t *testing.T) {
 	in := simulate(4, 500, func(string, string, int) float64 { return 0.08 })
-	rare := in.Rows[777]
-	rare.Opinions = append(rare.Opinions, Opinion{Aspect: &Aspect{Topic: "battery"}, Complaint: true})
+	rare := labelled(engine.Negative, *in.Rows[777], complaintOf("battery"))
+	in.Rows[777] = rare
 	r, size := Count(in), func(*Review) int { return 10 }
 	if sample := r.Sample(10_000, 4, size); len(sample) != 1000 || !slices.Contains(sample, rare) {
 		t.Errorf("%d reviews; the rare one among them: %t", len(sample), slices.Contains(sample, rare))

@@ -10,13 +10,10 @@ import (
 // Review is a scored row of a file. There may be millions, so it is small.
 type Review struct {
 	Text     Text
-	Opinions []Opinion
-	Label    engine.Label
-	Score    engine.Weight
-
-	// Group and Date are zero where the row has none.
-	File, Group string
-	Date        dates.Date
+	opinions []storedOpinion
+	*Origin
+	// Date is zero where the row has none.
+	Date dates.Date
 	// EmptyBefore counts the Input's EmptyLines that came before the row.
 	Line, EmptyBefore int32
 	// Stars may be 0 on a scale that starts there.
@@ -25,7 +22,25 @@ type Review struct {
 	Excluded Exclusion
 	// inTrend is false without a date, or with a stray one.
 	inTrend bool
+	// label is an index into Labels.
+	label uint8
+	score int16
 }
+
+// Origin is where some reviews come from. They share it.
+type Origin struct {
+	// Group is empty where a row has none.
+	File, Group string
+}
+
+// NumOpinions counts its opinions and requests.
+func (r *Review) NumOpinions() int { return len(r.opinions) }
+
+// Label is that of the review's verdict.
+func (r *Review) Label() engine.Label { return Labels[r.label] }
+
+// Score is that of the review's verdict.
+func (r *Review) Score() engine.Weight { return engine.Weight(r.score) }
 
 // Exclusion is a reason to count a row apart from the reviews.
 type Exclusion uint8
@@ -46,7 +61,12 @@ func IsRanked(topic string) bool { return topic != engine.OverallTopic && topic 
 
 // Complains reports whether the review holds a complaint about a specific topic.
 func (r *Review) Complains() bool {
-	return slices.ContainsFunc(r.Opinions, func(o Opinion) bool { return o.Complaint && IsRanked(o.Topic) })
+	for _, o := range r.Opinions {
+		if o.Complaint && IsRanked(o.Topic) {
+			return true
+		}
+	}
+	return false
 }
 
 // Labels are the verdicts in the order of the colour scale.
@@ -65,18 +85,15 @@ const (
 )
 
 // topicList is the topics that occur, in the order of their traits.
-type topicList []string
+type topicList struct{ numbered[string] }
 
-// numberTopics gives each aspect the traits of its topic.
-func numberTopics(reviews []*Review) topicList {
+func listTopics(reviews []*Review) topicList {
 	var topics topicList
-	complaints := map[string]trait{}
 	for _, r := range reviews {
 		for _, o := range r.Opinions {
-			if _, known := complaints[o.Topic]; !known && !o.Request {
-				complaints[o.Topic], topics = trait(topics.traits()), append(topics, o.Topic)
+			if _, known := topics.numbers[o.Topic]; !known && !o.Request {
+				topics.add(o.Topic)
 			}
-			o.complaint = complaints[o.Topic]
 		}
 	}
 	return topics
@@ -84,17 +101,17 @@ func numberTopics(reviews []*Review) topicList {
 
 // traitsOf returns what a review counts towards, each once. It overwrites buffer.
 func (l topicList) traitsOf(r *Review, buffer []trait) []trait {
-	traits := append(buffer[:0], trait(slices.Index(Labels, r.Label)))
+	traits := append(buffer[:0], trait(r.label))
 	add := func(t trait) {
 		if !slices.Contains(traits, t) {
 			traits = append(traits, t)
 		}
 	}
 	for _, o := range r.Opinions {
-		if o.Complaint {
-			add(o.complaint)
+		if complaint := complaintAbout(l.numbers[o.Topic]); o.Complaint {
+			add(complaint)
 		} else if !o.Request {
-			add(o.complaint + 1)
+			add(complaint + 1)
 		}
 		if o.Finding > 0 {
 			add(l.findingTrait(o.Finding))
@@ -103,10 +120,10 @@ func (l topicList) traitsOf(r *Review, buffer []trait) []trait {
 	return traits
 }
 
-func (l topicList) findingTrait(number int32) trait { return trait(l.traits()) + trait(number-1) }
+func (l topicList) findingTrait(number int) trait { return trait(l.traits()) + trait(number-1) }
 
 // traits is the number of traits before those of the findings.
-func (l topicList) traits() int { return int(firstTopic) + 2*len(l) }
+func (l topicList) traits() int { return int(firstTopic) + 2*len(l.all) }
 
 // complaintAbout returns the trait of a complaint about the ith topic. Its praise is the next.
 func complaintAbout(i int) trait { return firstTopic + trait(2*i) }

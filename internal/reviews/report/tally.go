@@ -133,12 +133,12 @@ func (l topicList) tally(reviews []*Review) Tally {
 		Negative: ShareOf(counts[negative], len(reviews)),
 		Topics:   []TopicCount{},
 	}
-	for i, topic := range l {
+	for i, topic := range l.all {
 		if complaints, praise := counts[complaintAbout(i)], counts[complaintAbout(i)+1]; complaints+praise > 0 {
 			tally.Topics = append(tally.Topics, TopicCount{topic, Sides{praise, complaints}})
 		}
 	}
-	slices.SortFunc(tally.Topics, func(a, b TopicCount) int {
+	slices.SortStableFunc(tally.Topics, func(a, b TopicCount) int {
 		return cmp.Or(trueFirst(IsRanked(a.Topic), IsRanked(b.Topic)), b.Negative-a.Negative, b.Positive-a.Positive, cmp.Compare(a.Topic, b.Topic))
 	})
 	return tally

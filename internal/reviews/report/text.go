@@ -8,33 +8,28 @@ import (
 // Text is a review's text, packed into about a third of its size, since a report holds every one.
 //
 // The bytes are varints: the text's length, and then a code for each word between spaces. An even code
-// is twice the word's number in the vocabulary. An odd one is twice its length plus one, and the word follows.
+// is twice the word's number in the store. An odd one is twice its length plus one, and the word follows.
 type Text struct {
-	vocabulary *Vocabulary
-	packed     string
+	store  *Store
+	packed string
 }
 
-// Vocabulary numbers the first words that it meets, among which are the common ones. Its zero value is ready to use.
-type Vocabulary struct {
-	words   []string
-	numbers map[string]int
-	buffer  []byte
-}
-
-// These bound a vocabulary's own memory.
+// A store numbers the first words that it meets, among which are the common ones.
 const mostWords, longestWord = 1 << 17, 40
 
-// Pack returns a Text that keeps no hold on the string.
-func (v *Vocabulary) Pack(text string) Text {
-	if v.numbers == nil {
-		v.numbers = map[string]int{}
+// longestPacked keeps a longer text in one piece, since finding a clause means going through the words before it.
+const longestPacked = 4 << 10
+
+// pack returns a Text that keeps no hold on the string.
+func (s *Store) pack(text string) Text {
+	out := binary.AppendUvarint(s.buffer[:0], uint64(len(text)))
+	if len(text) > longestPacked {
+		return Text{s, string(binary.AppendUvarint(out, uint64(2*len(text)+1))) + text}
 	}
-	out := binary.AppendUvarint(v.buffer[:0], uint64(len(text)))
 	for word := range strings.SplitSeq(text, " ") {
-		number, known := v.numbers[word]
-		if !known && len(v.words) < mostWords && len(word) <= longestWord {
-			number, known, v.words = len(v.words), true, append(v.words, strings.Clone(word))
-			v.numbers[v.words[number]] = number
+		number, known := s.words.numbers[word]
+		if !known && len(s.words.all) < mostWords && len(word) <= longestWord {
+			number, known = s.words.add(strings.Clone(word)), true
 		}
 		if known {
 			out = binary.AppendUvarint(out, uint64(2*number))
@@ -42,8 +37,8 @@ func (v *Vocabulary) Pack(text string) Text {
 			out = append(binary.AppendUvarint(out, uint64(2*len(word)+1)), word...)
 		}
 	}
-	v.buffer = out
-	return Text{v, string(out)}
+	s.buffer = out
+	return Text{s, string(out)}
 }
 
 // Len is the length of the text in bytes.
@@ -62,7 +57,7 @@ func (t Text) Slice(start, end int) string {
 	for at := 0; at < end; at++ {
 		code, word := 0, ""
 		if code, rest = cutVarint(rest); code%2 == 0 {
-			word = t.vocabulary.words[code/2]
+			word = t.store.words.all[code/2]
 		} else {
 			word, rest = rest[:code/2], rest[code/2:]
 		}

@@ -13,14 +13,10 @@ import (
 )
 
 // ownList takes an array of OwnFinding.
-func ownList(array js.Value) (list []findings.Own) {
-	for i := range array.Length() {
-		own := array.Index(i)
-		list = append(list, findings.Own{
-			Name: own.Get("name").String(), Examples: stringsOf(own.Get("examples")), Merges: stringsOf(own.Get("merges")), Hidden: own.Get("hidden").Bool(),
-		})
-	}
-	return list
+func ownList(array js.Value) []findings.Own {
+	return listOf(array, func(own js.Value) findings.Own {
+		return findings.Own{Name: own.Get("name").String(), Examples: stringsOf(own.Get("examples")), Merges: stringsOf(own.Get("merges")), Hidden: own.Get("hidden").Bool()}
+	})
 }
 
 func readFindings(name string, content []byte) any {

@@ -19,7 +19,7 @@ func main() {
 
 		"loadLanguage":  func(args []js.Value) any { return loaded.SetLanguage(bridge.Bytes(args[0])) },
 		"loadModel":     func(args []js.Value) any { return loaded.AddModel(bridge.Bytes(args[0])) },
-		"loadResources": func(args []js.Value) any { return loadResources(bridge.Bytes(args[0])) },
+		"loadResources": func(args []js.Value) any { return loadResources(args[0]) },
 		"loadCatalogue": func(args []js.Value) any { return loadCatalogue(args[0].Int(), bridge.Bytes(args[1])) },
 		"score":         func(args []js.Value) any { return score(args[0], args[1].Int(), args[2]) },
 		"writeReport":   func(args []js.Value) any { return writeReport(args[0], args[1].String(), args[2], args[3]) },

@@ -34,11 +34,20 @@ func openSource(source js.Value) ([]*table.File, error) {
 	return table.OpenAll(bytes.NewReader(bridge.Bytes(source.Get("bytes"))), source.Get("name").String(), options)
 }
 
-// stringsOf takes an array of strings.
-func stringsOf(array js.Value) []string {
-	names := make([]string, array.Length())
-	for i := range names {
-		names[i] = array.Index(i).String()
+// listOf takes an array, or null.
+func listOf[T any](array js.Value, convert func(js.Value) T) (list []T) {
+	for i := 0; array.Truthy() && i < array.Length(); i++ {
+		list = append(list, convert(array.Index(i)))
 	}
-	return names
+	return list
+}
+
+func stringsOf(array js.Value) []string { return listOf(array, js.Value.String) }
+
+func mapOf[T any](object js.Value, convert func(js.Value) T) map[string]T {
+	values := map[string]T{}
+	for _, key := range stringsOf(js.Global().Get("Object").Call("keys", object)) {
+		values[key] = convert(object.Get(key))
+	}
+	return values
 }

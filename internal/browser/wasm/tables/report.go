@@ -5,7 +5,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"syscall/js"
@@ -26,8 +25,21 @@ var (
 	finder  findings.Finder
 )
 
-func loadResources(encoded []byte) any {
-	return loaded.Failure(json.Unmarshal(encoded, &current.Resources))
+// loadResources takes the parsed JSON of a page.Resources. Go's own decoder would swell the download.
+func loadResources(given js.Value) any {
+	text := func(name string) string { return given.Get(name).String() }
+	current.Resources = page.Resources{
+		Site: text("Site"), Interface: text("Interface"), Language: text("Language"), Style: text("Style"), Script: text("Script"), Policy: text("Policy"),
+		Messages: mapOf(given.Get("Messages"), js.Value.String), Topics: mapOf(given.Get("Topics"), js.Value.String), Things: stringsOf(given.Get("Things")),
+		Accuracy: mapOf(given.Get("Accuracy"), func(measures js.Value) []page.Measure { return listOf(measures, measureOf) }),
+	}
+	return nil
+}
+
+func measureOf(m js.Value) page.Measure {
+	return page.Measure{
+		Kind: m.Get("Kind").String(), Corpora: m.Get("Corpora").String(), Right: m.Get("Right").Int(), Opposite: m.Get("Opposite").Int(), Of: m.Get("Of").Int(),
+	}
 }
 
 // catalogues has that of each model, by its number.
@@ -54,7 +66,7 @@ func score(sources js.Value, model int, progress js.Value) any {
 	var labels, scores []any
 	for _, row := range batch.Rows() {
 		if row.Excluded != report.Blank {
-			labels, scores = append(labels, string(row.Label)), append(scores, row.Score.Float())
+			labels, scores = append(labels, string(row.Label())), append(scores, row.Score().Float())
 		}
 	}
 	return bridge.Object{"labels", labels, "scores", scores, "offers", bridge.List(batch.Offers(), offersOf)}

@@ -65,7 +65,7 @@ func (b *Batch) Arrange(options Options) (report.Input, error) {
 	}
 	spellings := groupSpellings{}
 	for _, r := range b.rows {
-		r.Date, r.Stars, r.Rated, r.Group = 0, 0, false, ""
+		r.Date, r.Stars, r.Rated = 0, 0, false
 	}
 	for _, s := range b.sources {
 		in.Files = append(in.Files, s.name)
@@ -118,26 +118,28 @@ func (c *column) lacks(what string) error {
 }
 
 func (s *source) setGroups(in *report.Input, name string, spellings groupSpellings) error {
+	ofFile := &report.Origin{File: s.name}
+	for _, r := range in.Rows[s.first:s.end] {
+		r.Origin = ofFile
+	}
 	if name == "" {
 		return nil
 	}
 	c, err := s.named(name)
 	if err != nil && name == ByFile {
 		note(&in.Columns.By, ByFile)
-		for i := s.first; i < s.end; i++ {
-			in.Rows[i].Group = in.Rows[i].File
-		}
+		ofFile.Group = s.name
 		return nil
 	}
 	if c == nil {
 		return err
 	}
-	names := make([]string, len(c.values))
+	origins := make([]report.Origin, len(c.values))
 	for i, value := range c.values {
-		names[i] = spellings.first(value)
+		origins[i] = report.Origin{File: s.name, Group: spellings.first(value)}
 	}
 	note(&in.Columns.By, c.name)
-	s.each(in, c, func(r *report.Review, value int32) { r.Group = names[value] })
+	s.each(in, c, func(r *report.Review, value int32) { r.Origin = &origins[value] })
 	return nil
 }
 

@@ -27,7 +27,11 @@ func TestWhatIsMasked(t *testing.T) {
 }
 
 func TestMaskedGroupsStayApart(t *testing.T) {
-	rows := []*report.Review{{Group: "a@example.org"}, {Group: "b@example.org"}, {Group: "8690000000012"}, {Group: "a@example.org"}}
+	var rows []*report.Review
+	for _, group := range []string{"a@example.org", "b@example.org", "8690000000012", "a@example.org"} {
+		rows = append(rows, &report.Review{Origin: &report.Origin{Group: group}})
+	}
+	rows = append(rows, rows[0])
 	count := maskGroups(rows)
 	if a, b := rows[0].Group, rows[1].Group; count != 2 || a == b || a != rows[3].Group || strings.Contains(a+b, "@") || rows[2].Group != "8690000000012" {
 		t.Errorf("%d in %v", count, rows)

@@ -33,7 +33,7 @@ type Batch struct {
 	rows     []*report.Review
 	sources  []*source
 	prints   []fingerprint // of each row
-	store    report.Store
+	store    *report.Store
 	unmasked bool
 	// emptyLines counts those of plain text, which are given no row, and masked what was hidden in the texts.
 	emptyLines, masked int
@@ -52,7 +52,7 @@ type source struct {
 
 // Score reads the files to their ends.
 func (j Job) Score(ctx context.Context) (*Batch, error) {
-	batch, names := &Batch{unmasked: j.Unmasked}, namesOf(j.Files)
+	batch, names := &Batch{store: new(report.Store), unmasked: j.Unmasked}, namesOf(j.Files)
 	var s *source
 	scoring := score.Job{Model: j.Model, Files: j.Files, Detail: result.Detail{Opinions: true}}
 	return batch, scoring.Run(ctx, func(scored *score.Batch) error {
@@ -86,8 +86,8 @@ func (b *Batch) add(s *source, record *table.Record, scored *engine.Explanation)
 	if !b.unmasked {
 		shown, masked = mask(record.Text)
 	}
-	r := b.store.NewReview(record.Text, shown, scored)
-	if r.File, r.Line, r.EmptyBefore = s.name, int32(record.Line), int32(b.emptyLines); record.Blank() {
+	r := b.store.NewReview(shown, scored.Verdict, report.OpinionsOf(record.Text, shown, scored)...)
+	if r.Line, r.EmptyBefore = int32(record.Line), int32(b.emptyLines); record.Blank() {
 		r.Excluded = report.Blank
 	}
 	b.rows, b.prints, b.masked = append(b.rows, r), append(b.prints, row), b.masked+masked

@@ -3,7 +3,6 @@ package collect
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -22,11 +21,11 @@ type rating struct {
 
 var (
 	// "8/10" and "4.0 out of 5 stars"; "5 üzerinden 4,0 yıldız"; "9 puan" and a survey's "10 - Kesinlikle".
-	valueFirst = regexp.MustCompile(`^([\d.,]+)\s*(?:/|out of)\s*(5|10|100)(?:[.,]0)?(?:\s\D*)?$`)
-	scaleFirst = regexp.MustCompile(`^(\d+) üzerinden ([\d.,]+)`)
-	labelled   = regexp.MustCompile(`(?i)^([\d.,]+)\s*(?:[-–=(]\s*\pL|puan|point|yıldız|star)`)
+	valueFirst = pattern(`^([\d.,]+)[\s\p{Z}]*(?:/|out of)[\s\p{Z}]*(5|10|100)(?:[.,]0)?(?:[\s\p{Z}]\D*)?$`)
+	scaleFirst = pattern(`^(\d+) üzerinden ([\d.,]+)`)
+	labelled   = pattern(`(?i)^([\d.,]+)[\s\p{Z}]*(?:[-–=(][\s\p{Z}]*\p{L}|puan|point|yıldız|star)`)
 	// A header may give the scale: "Puan (0-10)", "10 üzerinden puan", "Rating /10".
-	scaleInName = regexp.MustCompile(`(?i)\b([01]) ?(?:-|–|to|ile|'?d[ae]n) ?(5|7|10|100)\b|\b(5|10|100) üzerinden|(?:out of |/ ?)(5|10|100)\b`)
+	scaleInName = pattern(`(?i)\b([01]) ?(?:-|–|to|ile|'?d[ae]n) ?(5|7|10|100)\b|\b(5|10|100) üzerinden|(?:out of |/ ?)(5|10|100)\b`)
 )
 
 func ratingOf(cell string) (r rating, ok bool) {

@@ -26,7 +26,7 @@ type memoItem struct {
 }
 
 func (d *drawing) ofFinding(s selection, f *report.Finding) selection {
-	return s.with("finding", strconv.Itoa(int(f.Number)))
+	return s.with("finding", strconv.Itoa(f.Number))
 }
 
 func (d *drawing) findingLink(f *report.Finding) link {

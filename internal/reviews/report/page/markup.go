@@ -81,6 +81,15 @@ func each[T any](items []T, draw func(T) html) html {
 
 func join(parts []html) html { return each(parts, func(part html) html { return part }) }
 
+// inLines ends a line after each block, which keeps their words apart for a program that reads only the text.
+func inLines(markup html) html {
+	var pairs []string
+	for _, name := range strings.Fields("h1 h2 h3 p blockquote dt dd th td figcaption summary") {
+		pairs = append(pairs, "</"+name+">", "</"+name+">\n")
+	}
+	return html(strings.NewReplacer(pairs...).Replace(string(markup)))
+}
+
 var scriptEscaper = strings.NewReplacer("<", `\u003c`, ">", `\u003e`, "&", `\u0026`)
 
 // inScript returns JSON that cannot end the script element around it.

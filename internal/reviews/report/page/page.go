@@ -114,7 +114,7 @@ func newDrawing(p Page) *drawing {
 
 func (d *drawing) article() html {
 	sample := d.report.Sample(quotesBudget, groupsShown, sizeInPage)
-	return d.fill(`<article class="report">
+	return inLines(d.fill(`<article class="report">
 <header><h1>{}</h1><p class="note">{}</p></header>
 <div class="opening">
 <div>{}<p class="note">{}</p></div>
@@ -122,15 +122,14 @@ func (d *drawing) article() html {
 </div>
 {}
 <section class="method"><h2>{method}</h2>{}</section>
-{}
-</article>`,
+`,
 		d.title(), d.subtitle(), d.memoList(), d.coverage(), d.answerList(d.answers()), d.caveat(),
 		d.findingsSection()+d.topicsSection()+d.trendSection()+d.groupsSection()+d.starsSection()+d.voicesSection(),
-		d.answerList(append(d.method(), d.whatIsHeld(len(sample)))), d.quotesDialog(sample))
+		d.answerList(append(d.method(), d.whatIsHeld(len(sample)))))) + d.quotesDialog(sample) + "</article>"
 }
 
 func (d *drawing) answerList(answers []answer) html {
 	return d.fill(`<dl class="answers">{}</dl>`, each(answers, func(a answer) html {
-		return d.fill("<div><dt>{}</dt><dd>{}</dd></div>\n", a.Heading, a.Text)
+		return d.fill("<div><dt>{}</dt><dd>{}</dd></div>", a.Heading, a.Text)
 	}))
 }

@@ -57,8 +57,20 @@ func draw(t *testing.T, r page.Resources, in report.Input) (size int, text strin
 }
 
 func review(text, topic string, complaint bool) *report.Review {
-	o := report.Opinion{Aspect: &report.Aspect{Topic: topic, Target: "kargo"}, End: int32(len(text)), Complaint: complaint, Clarity: 1}
-	return &report.Review{Text: new(report.Vocabulary).Pack(text), Label: o.Side(), Opinions: []report.Opinion{o}}
+	o := opinion(text, topic, complaint)
+	return labelled(text, o.Side(), o)
+}
+
+func opinion(text, topic string, complaint bool) report.Opinion {
+	return report.Opinion{Aspect: report.Aspect{Topic: topic, Target: "kargo", Complaint: complaint}, End: int32(len(text)), Clarity: 1}
+}
+
+var store report.Store
+
+func labelled(text string, label engine.Label, opinions ...report.Opinion) *report.Review {
+	r := store.NewReview(text, engine.Verdict{Label: label}, opinions...)
+	r.Origin = &report.Origin{}
+	return r
 }
 
 func TestThePageReadsWithoutItsScript(t *testing.T) {
@@ -104,10 +116,10 @@ func byText(clauses findings.Clauses) (found []findings.Finding) {
 }
 
 // shop is half a year of two branches. Ulus has a late courier all along, and from May a new fault.
-func shop(usual *report.Review) report.Input {
+func shop(usual, topic string, complaint bool) report.Input {
 	in := report.Input{Columns: report.Columns{By: "şube", Date: "tarih", Stars: "puan"}, Scale: report.Scale{Low: 1, High: 5}, Find: byText}
 	for i := range 600 {
-		r, stars, month, group := review(usual.Text.String(), usual.Opinions[0].Topic, usual.Opinions[0].Complaint), 4+i/12%2, 1+i%6, []string{"Moda", "Ulus"}[i/6%2]
+		r, stars, month, group := review(usual, topic, complaint), 4+i/12%2, 1+i%6, []string{"Moda", "Ulus"}[i/6%2]
 		switch {
 		case group == "Ulus" && i < 120:
 			r, stars = review("Kargo gecikti", "delivery", true), 1+i/12%2
@@ -123,7 +135,7 @@ func shop(usual *report.Review) report.Input {
 }
 
 func TestThePageOpensWithAMemo(t *testing.T) {
-	_, text := draw(t, gather(t, "en"), shop(review("Fiyatı uygun", "price", false)))
+	_, text := draw(t, gather(t, "en"), shop("Fiyatı uygun", "price", false))
 	memo, _, _ := strings.Cut(strings.Join(strings.Fields(text), " "), "What exactly do they say?")
 	for _, sentence := range []string{
 		"Kargo gecikti It comes up in 60 reviews (10%). It is concentrated in Ulus (60 of them). It shows no rise. Those reviews are rated 3.0 lower, which takes 0.30 off the average.",
@@ -141,7 +153,7 @@ func TestThePageOpensWithAMemo(t *testing.T) {
 }
 
 func TestNothingButComplaintsGetsNoPraiseAndNoFlatLine(t *testing.T) {
-	in := shop(review("Fiyatı pahalı", "price", true))
+	in := shop("Fiyatı pahalı", "price", true)
 	for i := range 12 {
 		in.Rows = append(in.Rows, review("Saygılar "+fmt.Sprint(i%2), "service", false))
 	}
@@ -164,9 +176,10 @@ func TestAnySmallFileCanBeDrawn(t *testing.T) {
 		in := report.Input{Find: byText, Files: []string{markup}, Columns: report.Columns{By: pick("", markup)}, Scale: report.Scale{High: 5 * random.IntN(3)}}
 		lastDay := []int{0, 1, 28, 1128, 20_0028}[random.IntN(5)]
 		for range 1 + random.IntN(1+random.IntN(80)) {
-			row := review(pick(markup, "ş", strings.Repeat("ğ", 400)), pick(markup, "price", engine.OtherTopic), random.IntN(2) == 0)
-			row.Opinions = row.Opinions[:random.IntN(2)]
-			row.Label, row.Stars, row.Rated = report.Labels[random.IntN(4)], int8(random.IntN(in.Scale.High+1)), random.IntN(in.Scale.High+1) > 0
+			text := pick(markup, "ş", strings.Repeat("ğ", 400))
+			opinions := []report.Opinion{opinion(text, pick(markup, "price", engine.OtherTopic), random.IntN(2) == 0)}
+			row := labelled(text, report.Labels[random.IntN(4)], opinions[:random.IntN(2)]...)
+			row.Stars, row.Rated = int8(random.IntN(in.Scale.High+1)), random.IntN(in.Scale.High+1) > 0
 			if in.Columns.By != "" {
 				row.Group = pick("", markup, "B")
 			}

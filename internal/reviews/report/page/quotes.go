@@ -55,7 +55,7 @@ func (d *drawing) quotesData(sample []*report.Review) []byte {
 func (d *drawing) appendQuote(out []byte, r *report.Review) []byte {
 	text := r.Text.String()
 	out = jsontext.AppendString(append(out, `{"text":`...), text)
-	out = jsontext.AppendString(jsontext.AppendKey(out, "label"), string(r.Label))
+	out = jsontext.AppendString(jsontext.AppendKey(out, "label"), string(r.Label()))
 	if r.Date != 0 {
 		out = jsontext.AppendString(jsontext.AppendKey(out, "date"), r.Date.String())
 	}
@@ -72,14 +72,15 @@ func (d *drawing) appendQuote(out []byte, r *report.Review) []byte {
 		bytes = to
 		return units
 	}
-	out = jsontext.AppendArray(jsontext.AppendKey(out, "opinions"), r.Opinions, func(out []byte, o report.Opinion) []byte {
+	var opinions [][]int
+	for _, o := range r.Opinions {
 		numbers := []int{d.topics.numbers[o.Topic], d.targets.numbers[o.Target], o.Side().Sign(), int(o.Clarity), offset(int(o.Start)), offset(int(o.End))}
 		if o.Finding > 0 {
-			numbers = append(numbers, int(o.Finding))
+			numbers = append(numbers, o.Finding)
 		}
-		return jsontext.AppendInts(out, numbers)
-	})
-	return append(out, '}')
+		opinions = append(opinions, numbers)
+	}
+	return append(jsontext.AppendArray(jsontext.AppendKey(out, "opinions"), opinions, jsontext.AppendInts), '}')
 }
 
 func utf16Length(text string) (units int) {
@@ -93,7 +94,7 @@ func utf16Length(text string) (units int) {
 func sizeInPage(r *report.Review) int {
 	const perReview, perOpinion, perEscape = 90, 34, len(`\u003c`) - 1
 	text := r.Text.String()
-	size := perReview + len(text) + perEscape*strings.Count(text, "\u0085") + perOpinion*len(r.Opinions)
+	size := perReview + len(text) + perEscape*strings.Count(text, "\u0085") + perOpinion*r.NumOpinions()
 	for _, b := range []byte(text) {
 		if b < ' ' || b == '"' || b == '\\' || b == '<' || b == '>' || b == '&' || b == "\u2028"[0] {
 			size += perEscape
@@ -110,7 +111,7 @@ func (d *drawing) filters() (first, more html) {
 	numbered := func(n numbering, name func(string) string) html {
 		return each(n.names, func(key string) html { return option(n.of(key), shorten(name(key), 2*longestName)) })
 	}
-	found := each(d.report.Findings, func(f *report.Finding) html { return option(strconv.Itoa(int(f.Number)), f.Name) })
+	found := each(d.report.Findings, func(f *report.Finding) html { return option(strconv.Itoa(f.Number), f.Name) })
 	sides := option(string(engine.Negative), d.T("complaints")) + option(string(engine.Positive), d.T("praise")) + option(string(engine.Request), d.T("requests"))
 	labels := each(report.Labels, func(label engine.Label) html { return option(string(label), d.T(string(label))) })
 	stars := each(d.report.Stars, func(r report.Rating) html { return option(strconv.Itoa(r.Stars), d.rating(r.Stars)) })

@@ -117,10 +117,15 @@ func (b *book) findings() {
 }
 
 func (b *book) findingsOf(r *report.Review) string {
+	var numbers []int
+	for _, o := range r.Opinions {
+		numbers = append(numbers, o.Finding)
+	}
+	slices.Sort(numbers)
 	var names []string
-	for _, o := range slices.SortedFunc(slices.Values(r.Opinions), func(a, b report.Opinion) int { return int(a.Finding - b.Finding) }) {
-		if o.Finding > 0 {
-			names = append(names, b.report.Findings[o.Finding-1].Name)
+	for _, number := range numbers {
+		if number > 0 {
+			names = append(names, b.report.Findings[number-1].Name)
 		}
 	}
 	return strings.Join(slices.Compact(names), "; ")
@@ -221,7 +226,7 @@ func (b *book) rows(rows []*report.Review) {
 		if r.Excluded != report.Counted {
 			b.row(row, cells(b.T("excluded_"+r.Excluded.String())))
 		} else {
-			b.row(row, cells(nil, b.T(string(r.Label)), r.Score.Float(), b.topicsOn(r, engine.Negative), b.topicsOn(r, engine.Positive), b.findingsOf(r)))
+			b.row(row, cells(nil, b.T(string(r.Label())), r.Score().Float(), b.topicsOn(r, engine.Negative), b.topicsOn(r, engine.Positive), b.findingsOf(r)))
 		}
 		if b.err != nil {
 			b.err = fmt.Errorf("%s: line %d: %w", r.File, r.Line, b.err)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 )
 
 const blockSize = 128 << 10
@@ -53,7 +54,7 @@ func (w *window) extend(enough func(latest []byte, total int) bool) error {
 // take consumes size bytes that hold the given number of lines, and returns the first one's number.
 func (w *window) take(size, lines int) (int, error) {
 	line := w.line
-	if text := w.unread[:size]; !isUTF8(text) || line == 1 && isWide(text) {
+	if text := w.unread[:size]; !utf8.ValidString(text) || line == 1 && isWide(text) {
 		return line, &Error{Line: line, Err: ErrEncoding}
 	}
 	w.unread, w.line = w.unread[size:], line+lines

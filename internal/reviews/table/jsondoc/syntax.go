@@ -1,6 +1,7 @@
 package jsondoc
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -41,7 +42,8 @@ func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), 
 
 func syntaxError(before, value string) error {
 	line := 1 + strings.Count(before, "\n")
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(bytesOf(value), new(json.RawMessage))); ok {
+	// Indent gives the offset as Unmarshal does, and spares the browser the whole decoder.
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Indent(new(bytes.Buffer), bytesOf(value), "", "")); ok {
 		line += strings.Count(value[:max(syntax.Offset-1, 0)], "\n")
 	}
 	return &delimited.Error{Line: line, Err: ErrSyntax}
