@@ -16,11 +16,12 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 	"github.com/duygu-lexicon/duygu/internal/support/testenv"
 	"github.com/duygu-lexicon/duygu/web"
 )
 
-// Go and TypeScript each fold accents, write scores and guard formulas. These tests hold both to the vectors in testdata.
+// Go and TypeScript each fold accents, shorten texts, write scores and guard formulas. These tests hold both to the vectors in testdata.
 
 func vectors(t *testing.T, name string) (rows [][]string) {
 	t.Helper()
@@ -34,14 +35,15 @@ func vectors(t *testing.T, name string) (rows [][]string) {
 	return rows
 }
 
-// wantFromScript checks that an exported function makes a column of the rows from their first.
-func wantFromScript(t *testing.T, language, module, function string, rows [][]string, column int) {
+// wantFromScript checks that an exported function makes a column of the rows from their first, and any more arguments.
+func wantFromScript(t *testing.T, language, module, function string, rows [][]string, column int, more ...any) {
 	t.Helper()
 	encoded, _ := json.Marshal(rows) // Strings always marshal.
+	arguments, _ := json.Marshal(append([]any{}, more...))
 	script, err := assets.Module(web.Sources, "test.js", map[string][]byte{
 		"page.js": fmt.Appendf(nil, `globalThis.document = { documentElement: { lang: %q, dataset: {} } };`, language),
 		"test.js": fmt.Appendf(nil, `import "./page.js"; import { %s as f } from %q;
-			for (const [given] of %s) console.log(String(f(Number.isNaN(+given) ? given : +given)));`, function, module, encoded),
+			for (const [given] of %s) console.log(String(f(Number.isNaN(+given) ? given : +given, ...%s)));`, function, module, encoded, arguments),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -68,6 +70,18 @@ func TestFoldingAccents(t *testing.T) {
 		}
 	}
 	wantFromScript(t, "en", "./lib/fold.ts", "fold", rows, 1)
+}
+
+func TestShortening(t *testing.T) {
+	const most = 16
+	rows := vectors(t, "shortened.tsv")
+	for _, row := range rows {
+		if start, end := plain.Shorten(row[0], most), plain.ShortenStart(row[0], most); start != row[1] || end != row[2] {
+			t.Errorf("%s is cut to %s and %s", row[0], start, end)
+		}
+	}
+	wantFromScript(t, "en", "./lib/shorten.ts", "shorten", rows, 1, most)
+	wantFromScript(t, "en", "./lib/shorten.ts", "shortenStart", rows, 2, most)
 }
 
 func TestWritingScores(t *testing.T) {

@@ -1,6 +1,7 @@
 import { type Label, labels, type Table, type Verdicts } from "../engine/types.ts";
 import { element, find, lexiconLanguage } from "../lib/dom.ts";
 import { pager, type ShowPage } from "../lib/pager.ts";
+import { shorten } from "../lib/shorten.ts";
 import { type Order, onSort, showOrder } from "../lib/sortable.ts";
 import { signed } from "../review/arithmetic.ts";
 import { labelOf } from "../review/box.ts";
@@ -23,7 +24,7 @@ const comparisons: ((a: Review, b: Review) => number)[] = [
 ];
 
 /** A row shows this many characters of a review. Opening it shows all. */
-const excerptLength = 240;
+const excerptBytes = 260;
 
 /** The table of scored reviews. Only one page of it is ever in the document. */
 export class Reviews {
@@ -66,7 +67,7 @@ export class Reviews {
 
   private row(review: Review): HTMLElement {
     const { line, text, score } = review;
-    const excerpt = text.length > excerptLength ? `${text.slice(0, excerptLength)}…` : text;
+    const excerpt = shorten(text, excerptBytes);
     const open = element("button", { type: "button", onclick: () => this.explain(text) }, excerpt);
     return element(
       "tr",

@@ -1,16 +1,16 @@
 import { element } from "../lib/dom.ts";
+import { shorten, shortenStart } from "../lib/shorten.ts";
 import { tone } from "../lib/words.ts";
 import { type Hit, searchable } from "./quotes.ts";
 
-/** So many characters stay on either side of a marked clause. */
-const context = 110;
+/** So many bytes stay on either side of a marked clause. */
+const context = 120;
 
-/** Shortens the text between two clauses, or before the first, or after the last. It cuts between words. */
-function shorten(text: string, afterClause: boolean, beforeClause: boolean): string {
-  if (text.length <= 2.5 * context) return text;
-  const start = text.slice(0, afterClause ? context : 2 * context).replace(/\S*$/, "");
-  const end = text.slice(-context).replace(/^\S*/, "");
-  return `${afterClause || !beforeClause ? start : ""}…${beforeClause ? end : ""}`;
+/** Shortens the text between two clauses, or before the first, or after the last. */
+function abridge(text: string, afterClause: boolean, beforeClause: boolean): string {
+  if (text.length <= 2.25 * context) return text;
+  if (!beforeClause) return shorten(text, afterClause ? context : 2 * context);
+  return (afterClause ? shorten(text, context).slice(0, -"…".length) : "") + shortenStart(text, context);
 }
 
 interface Span {
@@ -57,7 +57,7 @@ export function marked({ quote: { text }, opinions, phrases }: Hit, whole: boole
   let done = 0;
   const addUpTo = (end: number, beforeClause: boolean) => {
     const between = text.slice(done, end);
-    parts.push(whole ? between : shorten(between, done > 0, beforeClause));
+    parts.push(whole ? between : abridge(between, done > 0, beforeClause));
   };
   const clauses: Span[] = opinions.map(([, , sign, , start, end]) => ({ start, end, sign }));
   for (const { start, end, sign } of [...clauses, ...found].sort((a, b) => a.start - b.start)) {

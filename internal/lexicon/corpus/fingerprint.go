@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // edgeLetters is how many letters at an edge of two texts must agree for one to be taken as a copy of the other.
@@ -13,14 +14,12 @@ const edgeLetters = 40
 // fingerprint is what the copies of a text share: all of it, or its first or last letters without accents.
 type fingerprint struct{ whole, start, end string }
 
-var withoutAccents = strings.NewReplacer("ç", "c", "ğ", "g", "ö", "o", "ş", "s", "ü", "u")
-
 func fingerprintOf(text string) fingerprint {
 	whole := eval.Normalise(text)
 	letters := strings.Join(strings.FieldsFunc(whole, unicode.IsDigit), "")
 	// Only the edges lose their accents, which at most halves their bytes.
 	margin := min(len(letters), 2*edgeLetters)
-	start, end := withoutAccents.Replace(letters[:margin]), withoutAccents.Replace(letters[len(letters)-margin:])
+	start, end := plain.Letters(letters[:margin]), plain.Letters(letters[len(letters)-margin:])
 	return fingerprint{whole, start[:min(len(start), edgeLetters)], end[max(len(end)-edgeLetters, 0):]}
 }
 

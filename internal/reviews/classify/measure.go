@@ -9,6 +9,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // Report is how a model did on a file of labelled texts.
@@ -82,25 +83,16 @@ func (r Report) String() string {
 }
 
 func (r Report) writeMisses(out *strings.Builder) {
-	const shown, strongest = 10, 4
+	const shown, strongest, longest = 10, 4, 220
 	if len(r.misses) > 0 {
 		fmt.Fprintf(out, "\nWorst misses (%d of %d)\n", min(shown, len(r.misses)), len(r.misses))
 	}
 	for _, m := range r.misses[:min(shown, len(r.misses))] {
-		fmt.Fprintf(out, "  line %d: labelled %s, scored %+.2f (%s)\n    %s\n", m.Line, m.Class, rounded(m.Score), m.Label, excerpt(m.Text))
+		fmt.Fprintf(out, "  line %d: labelled %s, scored %+.2f (%s)\n    %s\n", m.Line, m.Class, rounded(m.Score), m.Label, plain.Shorten(strings.Join(strings.Fields(printable(m.Text)), " "), longest))
 		if matches := byStrength(r.model.Explain(m.Text).Matches); len(matches) > 0 {
 			fmt.Fprintf(out, "    because of %s\n", printable(reasons(m.Text, matches[:min(strongest, len(matches))])))
 		}
 	}
-}
-
-func excerpt(text string) string {
-	const letters = 200
-	text = strings.Join(strings.Fields(printable(text)), " ")
-	if start := fmt.Sprintf("%.*s", letters, text); start != text {
-		return start + "…"
-	}
-	return text
 }
 
 // Accuracy writes an accuracy with its 95% interval.

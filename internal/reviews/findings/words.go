@@ -7,6 +7,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/engine/reading"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // Word is a word of a clause.
@@ -90,16 +91,16 @@ func (r *Reader) word(s spelling) Word {
 	if known {
 		return w
 	}
-	plain := []rune(withoutAccents.Replace(engine.Lower(r.language.Grammar().Tag, s.text)))
-	w.Term, w.Prefix = r.language.Lemma(s.lemma), string(plain[:min(len(plain), prefixLetters)])
+	letters := []rune(plain.Letters(engine.Lower(r.language.Grammar().Tag, s.text)))
+	w.Term, w.Prefix = r.language.Lemma(s.lemma), string(letters[:min(len(letters), prefixLetters)])
 	if s.marks.Has(reading.Numeric) {
 		w.Term, w.Prefix = Number, Number
 	} else if w.Term == "" {
-		w.Term = string(plain[:min(len(plain), unknownLetters)])
+		w.Term = string(letters[:min(len(letters), unknownLetters)])
 	}
 	class := r.language.ClassOf(s.lemma)
 	w.IsMisspelt = s.marks.Has(morph.Misspelt) || s.lemma == reading.Unknown
-	w.IsContent = len(w.Term) > 1 && len(plain) > 1 && !r.function[w.Term] && class&morph.Particle == 0
+	w.IsContent = len(w.Term) > 1 && len(letters) > 1 && !r.function[w.Term] && class&morph.Particle == 0
 	w.IsAdjective = class&morph.Adjective != 0 || s.marks.Has(morph.With|morph.Without)
 	w.IsNoun = class&morph.Verb == 0 && (!w.IsAdjective || s.marks.Has(morph.Possessive))
 	if s.marks.Has(morph.Negated | morph.Without) {
@@ -112,8 +113,6 @@ func (r *Reader) word(s spelling) Word {
 	r.known[s] = w
 	return w
 }
-
-var withoutAccents = strings.NewReplacer("ç", "c", "ğ", "g", "ı", "i", "ö", "o", "ş", "s", "ü", "u", "â", "a", "î", "i", "û", "u")
 
 // Feature is a pair of terms, or else @ and a topic, = and a term, or < and a prefix.
 type Feature [2]string

@@ -9,6 +9,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 const (
@@ -33,7 +34,7 @@ func (d *drawing) title() string {
 
 func (d *drawing) subtitle() string {
 	files := d.report.Files
-	parts := []string{shorten(strings.Join(files, ", "), 2*longestName)}
+	parts := []string{plain.Shorten(strings.Join(files, ", "), 2*longestName)}
 	if span := d.report.Span; span.From != 0 {
 		parts = append(parts, d.period(span, dates.Week))
 	}
@@ -144,7 +145,7 @@ func (d *drawing) groupsAnswer() phrase {
 		return nil
 	}
 	if len(groups) < 2 || groups[1].Standing == report.Unranked {
-		return d.say("groups_too_small", plain(d.count(report.FewestToRank)))
+		return d.say("groups_too_small", words(d.count(report.FewestToRank)))
 	}
 	if d.report.ComplaintsOnly { // No group is more negative than another.
 		return nil
@@ -152,7 +153,7 @@ func (d *drawing) groupsAnswer() phrase {
 	worst, all := groups[0], d.report.Negative
 	within := d.inGroup(worst.Name)
 	said := d.say(choose(worst.Standing == report.Worse, "worst", "worst_by_chance"),
-		strong(shorten(worst.Name, longestName)), d.shareInWords(worst.Negative, d.complaints(within, "")),
+		strong(plain.Shorten(worst.Name, longestName)), d.shareInWords(worst.Negative, d.complaints(within, "")),
 		d.restInWords(report.ShareOf(all.Count-worst.Negative.Count, all.Of-worst.Negative.Of)))
 	own := slices.DeleteFunc(d.report.Problems(), func(f *report.Finding) bool {
 		return !slices.ContainsFunc(f.Groups, func(c report.Concentration) bool { return c.Name == worst.Name })
@@ -180,7 +181,7 @@ func (d *drawing) starsAnswer() phrase {
 	}
 	top := d.report.Stars[0]
 	within := everything.rated(top.Stars)
-	said := d.say("hidden", plain(d.rating(top.Stars)), d.shareInWords(top.Complaining, anyComplaint(within)))
+	said := d.say("hidden", words(d.rating(top.Stars)), d.shareInWords(top.Complaining, anyComplaint(within)))
 	if topics := d.leadingTopics(top.Tally, engine.Negative, within, 2); topics != nil {
 		return said.then(d.say("mostly_about", topics))
 	}

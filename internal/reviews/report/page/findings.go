@@ -7,6 +7,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 const (
@@ -37,9 +38,9 @@ func (d *drawing) memo() (items []memoItem) {
 	problems := d.report.Problems()
 	for _, f := range problems[:min(memoLength, len(problems))] {
 		count := d.findingLink(f).named(d.T(choose(f.Share.Count == 1, "one_review", "n_reviews"), d.count(f.Share.Count)))
-		said := d.say("memo_"+string(f.Kind), count.phrase(), plain(d.percent(f.Share.Value()))).then(d.whereInWords(f)).then(d.whenInWords(f))
+		said := d.say("memo_"+string(f.Kind), count.phrase(), words(d.percent(f.Share.Value()))).then(d.whereInWords(f)).then(d.whenInWords(f))
 		if isCostly(f) {
-			said = said.then(d.say("memo_cost", plain(d.decimal(f.Cost.PerReview, 1)), plain(d.decimal(f.Cost.Points, 2))))
+			said = said.then(d.say("memo_cost", words(d.decimal(f.Cost.PerReview, 1)), words(d.decimal(f.Cost.Points, 2))))
 		}
 		items = append(items, memoItem{d.findingLink(f), tone(f.Side), d.tags(f), said, d.excerpt(f.Quote, false)})
 	}
@@ -76,7 +77,7 @@ func (d *drawing) whereInWords(f *report.Finding) phrase {
 	for _, group := range f.Groups[:min(groupsNamed, len(f.Groups))] {
 		held += group.Share.Count
 		count := d.shareLink(group.Share, d.ofFinding(d.inGroup(group.Name), f)).named(d.count(group.Share.Count))
-		groups = append(groups, d.say("group_has", strong(shorten(group.Name, longestName)), count.phrase()))
+		groups = append(groups, d.say("group_has", strong(plain.Shorten(group.Name, longestName)), count.phrase()))
 	}
 	if groups == nil {
 		return nil
@@ -100,7 +101,7 @@ func (d *drawing) whenInWords(f *report.Finding) phrase {
 	if c.Group == "" || len(f.Groups) > 0 && f.Groups[0].Name == c.Group {
 		return said
 	}
-	return said.then(d.say("that_was_in", strong(shorten(c.Group, longestName))))
+	return said.then(d.say("that_was_in", strong(plain.Shorten(c.Group, longestName))))
 }
 
 // fixFirstAnswer names the problem with the highest cost.
@@ -110,7 +111,7 @@ func (d *drawing) fixFirstAnswer() phrase {
 		return nil
 	}
 	f := slices.MaxFunc(costly, func(a, b *report.Finding) int { return cmp.Compare(a.Cost.Points, b.Cost.Points) })
-	return d.say("fix_first_answer", d.findingLink(f).phrase(), plain(d.decimal(d.report.Average, 2)), plain(d.decimal(d.report.Average+f.Cost.Points, 2)))
+	return d.say("fix_first_answer", d.findingLink(f).phrase(), words(d.decimal(d.report.Average, 2)), words(d.decimal(d.report.Average+f.Cost.Points, 2)))
 }
 
 // leadingFindings lists the largest findings of a kind under a message, and returns nil if there are none.
@@ -129,7 +130,7 @@ func (d *drawing) coverage() phrase {
 	if len(d.report.Problems()) == 0 {
 		return d.say("no_findings")
 	}
-	return d.say("covered", plain(d.percent(d.report.Covered.Value())))
+	return d.say("covered", words(d.percent(d.report.Covered.Value())))
 }
 
 func (d *drawing) findingsSection() html {

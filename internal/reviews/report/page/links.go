@@ -92,11 +92,11 @@ func (d *drawing) shareInWords(share report.Share, s selection) phrase {
 }
 
 // restInWords writes the share of everything but a group or a period, which no selection picks.
-func (d *drawing) restInWords(share report.Share) phrase { return plain(d.percent(share.Value())) }
+func (d *drawing) restInWords(share report.Share) phrase { return words(d.percent(share.Value())) }
 
 // counted writes "delivery (212)", in one piece.
 func (d *drawing) counted(name string, count link) phrase {
-	return slices.Concat(count.named(name).phrase(), plain("\u00a0"), d.aside(count.Text))
+	return slices.Concat(count.named(name).phrase(), words("\u00a0"), d.aside(count.Text))
 }
 
 func (d *drawing) aside(text string) phrase {

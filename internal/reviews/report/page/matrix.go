@@ -6,6 +6,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 const (
@@ -96,7 +97,7 @@ func (d *drawing) groupsSection() html {
 	var rows []slice
 	for _, group := range groups {
 		tag := d.fill(` <span class="tag {}">{}</span>`, standingTones[group.Standing], d.T("standing_"+string(group.Standing)))
-		rows = append(rows, slice{shorten(d.Group(group.Name), 2*longestName), group.Tally, d.inGroup(group.Name), group.StandsOut, when(group.Standing != report.Alike, tag)})
+		rows = append(rows, slice{plain.Shorten(d.Group(group.Name), 2*longestName), group.Tally, d.inGroup(group.Name), group.StandsOut, when(group.Standing != report.Alike, tag)})
 		for _, topic := range group.StandsOut { // A rare topic may be what sets a group apart.
 			if !slices.Contains(topics, topic) && len(topics) < topicsCompared+2 {
 				topics = append(topics, topic)

@@ -79,9 +79,9 @@ func (p Page) WriteJSON(w io.Writer) error { return p.Report.WriteJSON(w, p.Thin
 // summary returns the page's answers and its method as plain text, each after its heading.
 func (p Page) summary() (lines [][2]string) {
 	d := newDrawing(p)
-	answers := []answer{{d.title(), plain(d.subtitle())}}
+	answers := []answer{{d.title(), words(d.subtitle())}}
 	for _, item := range d.memo() {
-		answers = append(answers, answer{item.Name.Text, item.Text.then(d.say("quoted", plain(item.Quote.Clause)))})
+		answers = append(answers, answer{item.Name.Text, item.Text.then(d.say("quoted", words(item.Quote.Clause)))})
 	}
 	for _, a := range slices.Concat(answers, []answer{{d.T("findings"), d.coverage()}}, d.answers(), d.method()) {
 		lines = append(lines, [2]string{a.Heading, a.Text.String()})

@@ -12,7 +12,7 @@ type part struct {
 	Link    *link
 }
 
-func plain(text string) phrase { return phrase{{Text: text}} }
+func words(text string) phrase { return phrase{{Text: text}} }
 
 func strong(text string) phrase { return phrase{{Text: text, Pattern: "<strong>{}</strong>"}} }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // quotesBudget is the bytes that a page spends on reviews. With the rest, it stays small enough to send by e-mail.
@@ -109,7 +110,7 @@ func (d *drawing) filters() (first, more html) {
 		return when(options != "", d.fill(`<label>{}<select name="{}"><option value="">{any}</option>{}</select></label>`, label, name, options))
 	}
 	numbered := func(n numbering, name func(string) string) html {
-		return each(n.names, func(key string) html { return option(n.of(key), shorten(name(key), 2*longestName)) })
+		return each(n.names, func(key string) html { return option(n.of(key), plain.Shorten(name(key), 2*longestName)) })
 	}
 	found := each(d.report.Findings, func(f *report.Finding) html { return option(strconv.Itoa(f.Number), f.Name) })
 	sides := option(string(engine.Negative), d.T("complaints")) + option(string(engine.Positive), d.T("praise")) + option(string(engine.Request), d.T("requests"))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 const (
@@ -87,10 +88,10 @@ func (d *drawing) changeSelection(c report.Change) selection {
 
 func (d *drawing) changeSubject(c report.Change) phrase {
 	if c.Finding != nil {
-		return d.say(choose(c.Group == "", "quoted", "finding_in"), strong(c.Finding.Name), strong(shorten(c.Group, longestName)))
+		return d.say(choose(c.Group == "", "quoted", "finding_in"), strong(c.Finding.Name), strong(plain.Shorten(c.Group, longestName)))
 	}
 	key := choose(c.Topic == "", "negative_reviews", "complaints_about") + choose(c.Group == "", "", "_in")
-	return d.say(key, strong(d.topicInSentence(c.Topic)), strong(shorten(c.Group, longestName)))
+	return d.say(key, strong(d.topicInSentence(c.Topic)), strong(plain.Shorten(c.Group, longestName)))
 }
 
 func (d *drawing) changeInWords(c report.Change) phrase {
@@ -121,13 +122,13 @@ func (d *drawing) mixInWords() phrase {
 	if mix == nil {
 		return nil
 	}
-	return d.say("mix", strong(shorten(mix.Group, longestName)), plain(d.period(mix.Period, d.report.Tested.Unit)),
-		plain(d.percent(mix.During.Value())), plain(d.percent(mix.Otherwise.Value())))
+	return d.say("mix", strong(plain.Shorten(mix.Group, longestName)), words(d.period(mix.Period, d.report.Tested.Unit)),
+		words(d.percent(mix.During.Value())), words(d.percent(mix.Otherwise.Value())))
 }
 
 func (d *drawing) unreadDates() phrase {
 	if d.report.Columns.UnreadDate == "" {
 		return nil
 	}
-	return d.say("unread_dates", plain(d.report.Columns.UnreadDate))
+	return d.say("unread_dates", words(d.report.Columns.UnreadDate))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // targetsNamed is the most targets that are listed for one side of a topic.
@@ -74,9 +75,9 @@ func (d *drawing) excerpt(q report.Quote, withTopic bool) excerpt {
 	if end := strings.IndexAny(after, sentenceEnds); end >= 0 {
 		after = after[:end+1]
 	}
-	e := excerpt{Before: shortenStart(before, context), Clause: shorten(q.Text(), longestClause)}
+	e := excerpt{Before: plain.ShortenStart(before, context), Clause: plain.Shorten(q.Text(), longestClause)}
 	if e.Clause == q.Text() {
-		e.After = shorten(after, context)
+		e.After = plain.Shorten(after, context)
 	}
 	note := func(has bool, text string) {
 		if has {
@@ -84,7 +85,7 @@ func (d *drawing) excerpt(q report.Quote, withTopic bool) excerpt {
 		}
 	}
 	note(withTopic, d.Topic(q.Topic))
-	note(r.Group != "", shorten(r.Group, longestName/2))
+	note(r.Group != "", plain.Shorten(r.Group, longestName/2))
 	note(r.Date != 0, d.month(r.Date, "short_months"))
 	note(r.Rated, d.rating(int(r.Stars)))
 	return e

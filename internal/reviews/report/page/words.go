@@ -32,7 +32,7 @@ func (w wording) say(key string, values ...phrase) (said phrase) {
 func (w wording) T(key string, values ...string) string {
 	phrases := make([]phrase, len(values))
 	for i, value := range values {
-		phrases[i] = plain(value)
+		phrases[i] = words(value)
 	}
 	return w.say(key, phrases...).String()
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // Vocabulary is a list of folded words. One that ends in a hyphen is a stem, and takes any suffix.
@@ -153,14 +155,6 @@ func Fold(name string) string {
 		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1
 		}
-		r = unicode.ToLower(r)
-		if i := slices.Index(accented, r); i >= 0 {
-			return rune(plain[i])
-		}
-		return r
+		return plain.Letter(unicode.ToLower(r))
 	}, name)
 }
-
-var accented = []rune("çğıöşüâîû")
-
-const plain = "cgiosuaiu"
