@@ -55,7 +55,7 @@ func howToSettle(unclear *table.LayoutError) string {
 			flags = append(flags, "--column "+shellName(unclear.Columns, column))
 		}
 		advice += ", or join several into one text: " + strings.Join(flags, " ")
-		advice += "\nIn classify and report, name a column of nothing but praise with --likes, and one of complaints with --dislikes"
+		advice += "\nName a column of nothing but praise with --likes, and one of complaints with --dislikes"
 	}
 	if unclear.HeaderLine > 0 {
 		advice += "\nIf those are not the columns' names, say --header none, or --header N for the line that has them"

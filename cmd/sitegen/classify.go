@@ -22,7 +22,6 @@ type classifyCmd struct {
 	Files []string `arg:"" optional:"" name:"file" help:"Text, CSV, TSV, XLSX or JSON, gzipped or not (default: standard input, one text a line)."`
 	modelFlag
 	tableFlags
-	sideFlags
 	Format   *string `enum:"text,jsonl,csv" placeholder:"text|jsonl|csv" help:"How to write the results (default: by the name after -o, else like the input)."`
 	Opinions bool    `help:"Show what each text praises and criticises: the topics, the things named, and the clauses."`
 	Explain  bool    `help:"Show the words that counted, and the rules that changed them."`
@@ -72,7 +71,7 @@ func (c *classifyCmd) Run(ctx context.Context, g *globals) error {
 	if in.typed() && watched {
 		logf("Type a text and press Enter. Ctrl-D ends.")
 	}
-	if err := in.start(c.withSides(c.options())); err != nil {
+	if err := in.start(c.options()); err != nil {
 		return withAdvice(err)
 	}
 	hideProgress := func() {}

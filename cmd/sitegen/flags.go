@@ -51,17 +51,6 @@ func (f modelFlag) files(g *globals) []string {
 	return files
 }
 
-// sideFlags name the columns whose side is given.
-type sideFlags struct {
-	Likes    []string `sep:"none" placeholder:"COLUMN" help:"A column of what customers liked, whose answers are all praise; or none (default: found)."`
-	Dislikes []string `sep:"none" placeholder:"COLUMN" help:"A column of what they disliked, whose answers are all complaints; or none (default: found)."`
-}
-
-func (f sideFlags) withSides(options table.Options) table.Options {
-	options.Likes, options.Dislikes = f.Likes, f.Dislikes
-	return options
-}
-
 // rawString takes an argument byte for byte. Kong's own way leads through JSON, which spoils a file's name that is not UTF-8.
 func rawString(ctx *kong.DecodeContext, target reflect.Value) error {
 	token, err := ctx.Scan.PopValue("string")
@@ -74,6 +63,8 @@ func rawString(ctx *kong.DecodeContext, target reflect.Value) error {
 // tableFlags say how to read a user's file.
 type tableFlags struct {
 	Column   []string     `sep:"none" placeholder:"NAME" help:"The name or number of the column that holds the text (default: found). Repeat it to join a title and a body."`
+	Likes    []string     `sep:"none" placeholder:"COLUMN" help:"A column of what customers liked, whose answers are all praise; or none (default: found)."`
+	Dislikes []string     `sep:"none" placeholder:"COLUMN" help:"A column of what they disliked, whose answers are all complaints; or none (default: found)."`
 	Header   headerLine   `placeholder:"N|none" help:"The line of the header, or none (default: found)."`
 	Sheet    string       `placeholder:"NAME" help:"The workbook's sheet, or the key of a list in JSON (default: found)."`
 	Encoding encodingName `placeholder:"NAME" help:"The encoding, such as windows-1254 (default: UTF-8, or UTF-16 with a byte order mark)."`
@@ -102,7 +93,7 @@ func (h *headerLine) Decode(ctx *kong.DecodeContext) error {
 }
 
 func (f tableFlags) options() table.Options {
-	return table.Options{Columns: f.Column, Header: int(f.Header), Sheet: f.Sheet, Encoding: string(f.Encoding)}
+	return table.Options{Columns: f.Column, Likes: f.Likes, Dislikes: f.Dislikes, Header: int(f.Header), Sheet: f.Sheet, Encoding: string(f.Encoding)}
 }
 
 // labelledFlags name a file of labelled texts, and say how to read it.

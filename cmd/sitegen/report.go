@@ -36,7 +36,6 @@ type reportCmd struct {
 	Interface *string  `enum:"en,tr" placeholder:"en|tr" help:"The language of the report's own words (default: the project's interface)."`
 	modelFlag
 	tableFlags
-	sideFlags
 }
 
 func (*reportCmd) Help() string {
@@ -67,7 +66,7 @@ func (c *reportCmd) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(15) // Every review stays in memory, and the heap need not grow to twice that.
+	debug.SetGCPercent(25) // Every review stays in memory, and the heap need not grow to twice that.
 	in, err := openInputs(c.Files)
 	if err != nil {
 		return err
@@ -105,7 +104,7 @@ func (c *reportCmd) count(ctx context.Context, model *engine.Model, in *inputs, 
 	if err != nil {
 		return nil, usagef("--scale %s: %w", c.Scale, err)
 	}
-	if err := in.start(c.withSides(c.options())); err != nil {
+	if err := in.start(c.options()); err != nil {
 		return nil, err
 	}
 	batch, err := collect.Job{Files: in.tables, Model: model, Unmasked: c.NoMask, Keep: slices.Concat(c.By, c.Date, c.Stars)}.Score(ctx)
@@ -122,7 +121,8 @@ func (c *reportCmd) count(ctx context.Context, model *engine.Model, in *inputs, 
 		return nil, err
 	}
 	input.Find, input.Interface = finder.Find, resources.Interface
-	offers := batch.Offers() // before counting, so that the batch's columns can be freed
+	offers := batch.Offers()                                          // before counting, so that the batch's columns can be freed
+	debug.SetGCPercent(min(max(10_000_000/len(input.Rows), 10), 100)) // about 50 MB of garbage, at any size
 	counted := report.Count(input)
 	c.logColumns(counted, offers)
 	for _, f := range counted.Findings {

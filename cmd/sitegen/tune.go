@@ -3,11 +3,13 @@ package main
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/lexicon/corpus"
 	"github.com/duygu-lexicon/duygu/internal/lexicon/method/learn"
 	"github.com/duygu-lexicon/duygu/internal/reviews/classify"
+	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 )
 
@@ -48,6 +50,9 @@ func (c *tuneCmd) Run(g *globals) error {
 		samples[i] = corpus.Review{Text: example.Text, Class: example.Class}
 	}
 	logf("Learning from %s", plural(len(samples), "text"))
+	if slices.ContainsFunc(labelled.Examples, func(e table.Example) bool { return len(e.Sided) > 0 }) {
+		logf("Liked and disliked answers teach by their words alone, and the figures below do not use their sides; those of eval do.")
+	}
 	adapted, err := learn.Adapt(grammar, base, c.Name, samples)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)

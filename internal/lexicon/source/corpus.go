@@ -28,7 +28,7 @@ var corpusFormats = formats[*examples]{
 // Examples reads one of a corpus's files. Reviews are scraped from pages, so HTML entities are undone.
 func (r Reader) Examples(corpus config.Corpus, path string) ([]table.Example, error) {
 	e := &examples{options: table.LabelOptions{
-		Options:     table.Options{Encoding: corpus.Encoding},
+		Options:     table.Options{Encoding: corpus.Encoding, Likes: []string{table.None}, Dislikes: []string{table.None}},
 		LabelColumn: corpus.LabelColumn,
 		Labels:      corpus.Labels,
 	}}

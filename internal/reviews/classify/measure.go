@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/reviews/result"
+	"github.com/duygu-lexicon/duygu/internal/reviews/score"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 	"github.com/duygu-lexicon/duygu/internal/support/plain"
@@ -31,7 +33,7 @@ func Measure(model *engine.Model, labelled *table.Labelled) Report {
 	r := Report{model: model, labelled: labelled}
 	threeWay := slices.ContainsFunc(labelled.Examples, func(e table.Example) bool { return e.Class == eval.Neutral })
 	for _, example := range labelled.Examples {
-		verdict := model.Classify(example.Text)
+		verdict := r.judge(example, result.Detail{}).Verdict
 		answer := eval.ClassOf(cmp.Compare(verdict.Score, 0))
 		if example.Class != eval.Neutral {
 			r.bySign.Add(example.Class, answer)
@@ -46,6 +48,15 @@ func Measure(model *engine.Model, labelled *table.Labelled) Report {
 	}
 	slices.SortStableFunc(r.misses, func(a, b miss) int { return cmp.Compare(b.distance(), a.distance()) })
 	return r
+}
+
+// judge gives what classify would.
+func (r Report) judge(example table.Example, detail result.Detail) engine.Explanation {
+	if len(example.Sided) > 0 {
+		return score.Sided(r.model, example.Text, example.Sided)
+	}
+	scored, _ := detail.Score(r.model, example.Text, nil)
+	return scored
 }
 
 func (m miss) distance() engine.Weight {
@@ -89,7 +100,7 @@ func (r Report) writeMisses(out *strings.Builder) {
 	}
 	for _, m := range r.misses[:min(shown, len(r.misses))] {
 		fmt.Fprintf(out, "  line %d: labelled %s, scored %+.2f (%s)\n    %s\n", m.Line, m.Class, rounded(m.Score), m.Label, plain.Shorten(strings.Join(strings.Fields(printable(m.Text)), " "), longest))
-		if matches := byStrength(r.model.Explain(m.Text).Matches); len(matches) > 0 {
+		if matches := byStrength(r.judge(m.Example, result.Detail{Explain: true}).Matches); len(matches) > 0 {
 			fmt.Fprintf(out, "    because of %s\n", printable(reasons(m.Text, matches[:min(strongest, len(matches))])))
 		}
 	}

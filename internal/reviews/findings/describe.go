@@ -3,6 +3,7 @@ package findings
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,12 +21,13 @@ func (f *file) describe(g *group) {
 	slices.SortStableFunc(g.members, func(a, b *phrase) int { return cmp.Compare(typical[b], typical[a]) })
 	g.Topic, _ = commonest(g.members, topicOf)
 	if g.ID == "" {
-		g.ID = f.name(g)
+		g.ID, g.PublicID = f.name(g)
 	}
 }
 
 // name returns a few words of one customer's that say what the group has in common, and as little else as may be.
-func (f *file) name(g *group) string {
+// The public name is the best that has no private word.
+func (f *file) name(g *group) (name, public string) {
 	const candidates, longest = 100, 6
 	counts, all := map[string]int{}, clausesIn(g.members)
 	for _, p := range g.members {
@@ -50,16 +52,14 @@ func (f *file) name(g *group) string {
 		return merit
 	}
 	merits, uses := map[string]int{}, map[string]int{}
-	best := ""
 	for _, p := range g.members[:min(len(g.members), candidates)] {
 		clause := f.textOf(p)
 		words := f.Read(clause)
 		for first, start := range words {
-			merit := 0
+			merit, isPublic := 0, true
 			for last := first; start.IsContent && last < min(len(words), first+longest); last++ {
 				w := words[last]
-				// The JSON holds a finding's name, and must hold no person's.
-				if f.isName(w) {
+				if isPublic = isPublic && !f.isPrivate(words, last); f.isName(w) {
 					break
 				}
 				if merit += meritOf(w); slices.ContainsFunc(words[first:last], func(earlier Word) bool { return earlier.Term == w.Term }) {
@@ -77,24 +77,30 @@ func (f *file) name(g *group) string {
 					total += wholeClause
 				}
 				uses[text]++
-				if merits[text] = total + 2*min(uses[text], 6); best == "" || merits[text] > merits[best] {
-					best = text
+				if merits[text] = total + 2*min(uses[text], 6); name == "" || merits[text] > merits[name] {
+					name = text
+				}
+				if isPublic && (public == "" || merits[text] > merits[public]) {
+					public = text
 				}
 			}
 		}
 	}
-	best = cmp.Or(best, g.Topic)
-	initial, size := utf8.DecodeRuneInString(best)
-	if f.language.Grammar().Tag == "tr" {
-		return string(unicode.TurkishCase.ToUpper(initial)) + best[size:]
-	}
-	return string(unicode.ToUpper(initial)) + best[size:]
+	return f.capitalised(cmp.Or(name, g.Topic)), f.capitalised(cmp.Or(public, g.Topic))
 }
 
-// joinNamesakes makes one group of those that got one name.
+func (f *file) capitalised(text string) string {
+	initial, size := utf8.DecodeRuneInString(text)
+	if f.language.Grammar().Tag == "tr" {
+		return string(unicode.TurkishCase.ToUpper(initial)) + text[size:]
+	}
+	return string(unicode.ToUpper(initial)) + text[size:]
+}
+
+// joinNamesakes makes one group of those that got one name, and numbers those that share only a public one.
 func (f *file) joinNamesakes(groups []*group) []*group {
 	named := map[string]*group{}
-	return slices.DeleteFunc(groups, func(g *group) bool {
+	groups = slices.DeleteFunc(groups, func(g *group) bool {
 		first := named[g.ID]
 		if first == nil {
 			named[g.ID] = g
@@ -103,10 +109,11 @@ func (f *file) joinNamesakes(groups []*group) []*group {
 		}
 		return first != nil
 	})
-}
-
-// isName also knows a name at the start of a sentence, by how the rest of the file writes it.
-func (f *file) isName(w Word) bool {
-	number, known := f.numbers[w.Term]
-	return w.MayBeName || known && 3*f.terms[number].asName > f.terms[number].clauses
+	for _, g := range groups {
+		for n, name := 2, g.PublicID; name != "" && cmp.Or(named[g.PublicID], g) != g; n++ {
+			g.PublicID = name + " (" + strconv.Itoa(n) + ")"
+		}
+		named[g.PublicID] = g
+	}
+	return groups
 }

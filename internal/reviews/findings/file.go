@@ -44,8 +44,8 @@ type term struct {
 	// isLight is true of a vague term that does not even judge: olmak, gün.
 	isLight bool
 	clauses int
-	// asName counts the times that it is written like a name.
-	asName int
+	// asName counts the times that it is written like a name, and placedAsName those that it stands where one does.
+	asName, placedAsName int
 	// weight is higher for a rarer term.
 	weight float32
 }
@@ -133,7 +133,7 @@ func (f *file) readPhrases() {
 // termsOf numbers the content words of a text. A term that is new to the file is taken for a rare one.
 func (f *file) termsOf(words []Word) []int32 {
 	terms := make([]int32, 0, mostWords)
-	for _, w := range words {
+	for i, w := range words {
 		if !w.IsContent {
 			continue
 		}
@@ -144,6 +144,9 @@ func (f *file) termsOf(words []Word) []int32 {
 		}
 		if w.MayBeName {
 			f.terms[number].asName++
+		}
+		if standsAsName(words, i) {
+			f.terms[number].placedAsName++
 		}
 		if !slices.Contains(terms, number) {
 			terms = append(terms, number)

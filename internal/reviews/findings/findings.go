@@ -61,6 +61,8 @@ const (
 type Finding struct {
 	// ID is its code in the catalogue, or else its name.
 	ID string
+	// PublicID stands for a discovered finding's ID where no customer's or employee's name may show.
+	PublicID string
 	// Names are by language. Only the catalogue's findings have them.
 	Names map[string]string
 	Kind  Kind

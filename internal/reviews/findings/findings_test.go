@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 )
@@ -32,8 +33,8 @@ type point struct {
 }
 
 var (
-	late   = point{findings.Complaint, "delivery", "kargom dokuz günde anca geldi|teslimat yine gecikti|sipariş elime çok geç ulaştı|kargo aşırı yavaştı"}
-	small  = point{findings.Complaint, "size", "kalıbı epey dar|iki beden büyük almak lazım|bedeni küçük geldi|kalıplar çok dar"}
+	late   = point{findings.Complaint, "delivery", "kargom dokuz günde anca geldi|teslimat yine gecikti|sipariş elime çok geç ulaştı"}
+	small  = point{findings.Complaint, "size", "kalıbı epey dar|iki beden büyük almak lazım|bedeni küçük geldi"}
 	thin   = point{findings.Complaint, "quality", "kumaşı incecik|kumaş fazla ince|kumaşı tül gibi ince|çok ince bir kumaşı var"}
 	tassel = point{findings.Complaint, "quality", "püskülleri keçeleşti|püskülü hemen keçeleşiyor|püsküller keçeleşmiş|iki günde püskülleri keçeleşti"}
 	vague  = point{findings.Complaint, "overall", "berbat bir ürün|hiç beğenmedim|sakın almayın|berbat|tam bir hayal kırıklığı|ürün berbat|berbattı"}
@@ -72,12 +73,7 @@ func check(t *testing.T, got map[string][]string, want map[string][]point) {
 	for id, points := range want {
 		wanted[id] = []string{}
 		for _, p := range points {
-			texts := strings.Split(p.texts, "|")
-			// The learnt classifier may miss one wording of these, but may add no wrong one.
-			if missed := slices.IndexFunc(texts, func(text string) bool { return !slices.Contains(got[id], text) }); missed >= 0 && (p == late || p == small) {
-				texts = slices.Delete(texts, missed, missed+1)
-			}
-			wanted[id] = append(wanted[id], texts...)
+			wanted[id] = append(wanted[id], strings.Split(p.texts, "|")...)
 		}
 		slices.Sort(wanted[id])
 		slices.Sort(got[id])
@@ -92,6 +88,18 @@ func TestRecognisesTheCommonAndDiscoversTheRest(t *testing.T) {
 		"late-delivery": {late}, "runs-small": {small}, "thin-fabric": {thin}, "fast-delivery": {fast},
 		"Püsküller keçeleşmiş": {tassel}, "Cepli modeli": {pocket},
 	})
+}
+
+// The classifier is torn between late delivery and a vague complaint, and between clothes and shoes.
+func TestADoubtfulClauseJoinsItsOwnFindingOrNone(t *testing.T) {
+	for text, own := range map[point]string{
+		{findings.Complaint, "delivery", "kargo aşırı yavaştı"}: "late-delivery",
+		{findings.Complaint, "size", "kalıplar çok dar"}:        "runs-small",
+	} {
+		got := textsByID(shipped(), clausesOf(late, small, thin, vague, blame, text))
+		got[own] = slices.DeleteFunc(got[own], func(member string) bool { return member == text.texts })
+		check(t, got, map[string][]point{"late-delivery": {late}, "runs-small": {small}, "thin-fabric": {thin}})
+	}
 }
 
 func TestDiscoversWithNoCatalogue(t *testing.T) {
@@ -112,6 +120,23 @@ func TestAnIssueOfAnotherTradeIsNotNamed(t *testing.T) {
 	}
 	if got := textsByID(shipped(), clausesOf(narrow, thin)); got["runs-small"] == nil {
 		t.Errorf("clothes do not run small: %q", got)
+	}
+}
+
+func TestAPublicNameHoldsNoPersonsInAnyCase(t *testing.T) {
+	for _, person := range []string{"karabacakoğlu", "mehmet özdemirci", "mehmet kaya", "şahin bey", "ayse ozturk", "NURULLAH ÇELİK", "Mehmet yıldırım"} {
+		said := point{findings.Complaint, "service", strings.ReplaceAll("@ dolandırdı|dün @ dolandırdı|yine @ dolandırdı|@ bizi dolandırdı", "@", person)}
+		found := shipped().Find(clausesOf(said, tassel))
+		if len(found) != 2 || !slices.ContainsFunc(found, func(f findings.Finding) bool { return f.PublicID == "Püsküller keçeleşmiş" }) {
+			t.Errorf("%s: found %+v", person, found)
+		}
+		for _, f := range found {
+			for name := range strings.FieldsSeq(engine.Lower("tr", strings.TrimSuffix(person, " bey"))) {
+				if strings.Contains(engine.Lower("tr", f.PublicID), name) {
+					t.Errorf("%s is named in %q", person, f.PublicID)
+				}
+			}
+		}
 	}
 }
 

@@ -50,7 +50,7 @@ func (f Finding) isCalled(name string) bool {
 			return true
 		}
 	}
-	return strings.EqualFold(f.ID, name)
+	return strings.EqualFold(f.ID, name) || f.PublicID != "" && strings.EqualFold(f.PublicID, name)
 }
 
 // take adds the phrases that no line of the analyst's has yet.

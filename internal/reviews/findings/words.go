@@ -19,9 +19,11 @@ type Word struct {
 	Prefix string
 	// IsContent is false of function words and numbers.
 	IsContent, IsNoun, IsAdjective bool
-	EndsClause, IsMisspelt         bool
+	EndsClause, IsPast, IsMisspelt bool
 	// MayBeName is true of a capitalised word that the engine does not know, or whose capital no sentence or shouting explains.
 	MayBeName bool
+	// IsUnlisted is true of a word that the dictionary lacks, even if the engine reads it as a typo.
+	IsUnlisted bool
 }
 
 // Denied marks the term of taze değil, and Number stands for any number.
@@ -71,7 +73,7 @@ func (r *Reader) Read(text string) []Word {
 				continue
 			}
 			w := r.word(spelling{token.In(text), token.Lemma, token.Marks & (morph.Negated | morph.Without | morph.With | morph.Possessive | morph.Misspelt | reading.Numeric)})
-			w.Span, w.EndsClause = token.Span(), token.Marks.Has(morph.Finite|morph.Copula)
+			w.Span, w.EndsClause, w.IsPast = token.Span(), token.Marks.Has(morph.Finite|morph.Copula), token.Marks.Has(morph.Past)
 			w.MayBeName = token.Marks.Has(reading.Capitalised) &&
 				(token.Lemma == reading.Unknown || !token.Marks.Has(reading.StartsSentence) && strings.ContainsFunc(token.In(text), unicode.IsLower))
 			// Where a function word is negated, the word before it is what is denied: yardım etmedi.
@@ -100,6 +102,7 @@ func (r *Reader) word(s spelling) Word {
 	}
 	class := r.language.ClassOf(s.lemma)
 	w.IsMisspelt = s.marks.Has(morph.Misspelt) || s.lemma == reading.Unknown
+	w.IsUnlisted = w.Term != Number && (s.lemma == reading.Unknown || class&morph.Name != 0 || w.IsMisspelt && !hasStem(string(letters), w.Term, class))
 	w.IsContent = len(w.Term) > 1 && len(letters) > 1 && !r.function[w.Term] && class&morph.Particle == 0
 	w.IsAdjective = class&morph.Adjective != 0 || s.marks.Has(morph.With|morph.Without)
 	w.IsNoun = class&morph.Verb == 0 && (!w.IsAdjective || s.marks.Has(morph.Possessive))
@@ -112,6 +115,15 @@ func (r *Reader) word(s spelling) Word {
 	s.text = strings.Clone(s.text)
 	r.known[s] = w
 	return w
+}
+
+// hasStem reports whether a word without accents starts as its lemma does. The stem's last letter may change before a suffix.
+func hasStem(word, lemma string, class morph.Class) bool {
+	stem := plain.Letters(lemma)
+	if class&morph.Verb != 0 {
+		stem = strings.TrimSuffix(strings.TrimSuffix(stem, "mak"), "mek")
+	}
+	return strings.HasPrefix(word, stem[:max(len(stem)-1, 0)])
 }
 
 // Feature is a pair of terms, or else @ and a topic, = and a term, or < and a prefix.

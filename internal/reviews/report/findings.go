@@ -36,8 +36,9 @@ type Finding struct {
 	// Side is that of its opinions.
 	Side engine.Label `json:"-"`
 
-	reviews []*Review
-	trait   trait
+	publicID string
+	reviews  []*Review
+	trait    trait
 }
 
 // Concentration is a finding's share of one group's reviews, and of all the others.
@@ -93,7 +94,7 @@ func (r *Report) gatherFindings(in Input) {
 	for _, found := range in.Find(clauses) {
 		f := &Finding{
 			ID: found.ID, Name: cmp.Or(found.Names[in.Interface], found.ID), Kind: found.Kind, Topic: found.Topic, Origin: found.Origin,
-			Groups: []Concentration{}, Changes: []Change{}, Rows: []int{}, Side: engine.Negative,
+			Groups: []Concentration{}, Changes: []Change{}, Rows: []int{}, Side: engine.Negative, publicID: found.PublicID,
 		}
 		best := 0
 		for rank, clause := range found.Clauses {

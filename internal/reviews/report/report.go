@@ -6,6 +6,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"slices"
@@ -109,12 +110,17 @@ func Count(in Input) *Report {
 func (r *Report) traits() int { return r.topics.traits() + len(r.Findings) }
 
 // WriteJSON writes the counts. Of the targets it keeps those that are listed: any other is a word
-// from a review, and may be someone's name.
+// from a review, and may be someone's name. For that reason too, a discovered finding goes by its public name.
 func (r *Report) WriteJSON(w io.Writer, listed []string) error {
 	public := *r
 	public.Targets = map[string][]Target{}
 	for topic, targets := range r.Targets {
 		public.Targets[topic] = slices.DeleteFunc(slices.Clone(targets), func(t Target) bool { return !slices.Contains(listed, t.Lemma) })
+	}
+	public.Findings = make([]*Finding, len(r.Findings))
+	for i, f := range r.Findings {
+		public.Findings[i] = new(*f)
+		public.Findings[i].ID, public.Findings[i].Name = cmp.Or(f.publicID, f.ID), cmp.Or(f.publicID, f.Name)
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")

@@ -57,6 +57,9 @@ func (s *Store) NewReview(text string, verdict engine.Verdict, opinions ...Opini
 	return r
 }
 
+// Close frees what only new reviews would need.
+func (s *Store) Close() { s.words.numbers, s.aspects.numbers, s.buffer = nil, nil, nil }
+
 // Opinions yields the review's opinions and requests in order.
 func (r *Review) Opinions(yield func(int, Opinion) bool) {
 	for i := range r.opinions {

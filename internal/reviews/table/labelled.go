@@ -29,6 +29,8 @@ type Example struct {
 	Line  int
 	Text  string
 	Class eval.Class
+	// Sided is that of its Record.
+	Sided []Part
 }
 
 // Labelled is the content of a file of labelled texts.
@@ -45,7 +47,6 @@ type Labelled struct {
 
 // ReadLabelled reads a table of texts and labels in any format that Open knows. Errors begin with name.
 func ReadLabelled(r io.Reader, name string, options LabelOptions) (*Labelled, error) {
-	options.Likes, options.Dislikes = []string{None}, []string{None} // A model learns from the words alone.
 	hints := options.hints()
 	hints.Names = slices.Concat(hints.Names, classNames, ratingNames, []string{options.LabelColumn})
 	hints.Values = slices.AppendSeq(slices.Concat(classWords[:]...), maps.Keys(options.Labels))
@@ -94,7 +95,7 @@ func (l *Labelled) readRows(file *File, column int) ([]string, error) {
 			unlabelled = append(unlabelled, record.Line)
 			continue
 		}
-		l.Examples, labels = append(l.Examples, Example{Line: record.Line, Text: record.Text}), append(labels, label)
+		l.Examples, labels = append(l.Examples, Example{Line: record.Line, Text: record.Text, Sided: record.Sided}), append(labels, label)
 	}
 	l.Notes = append(l.Notes, file.Notes...)
 	if len(unlabelled) > 0 {

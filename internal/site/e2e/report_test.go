@@ -134,6 +134,27 @@ func TestQuotesAreMarkedFilteredAndStayText(t *testing.T) {
 	b.wantAsked("Kargo", false)
 }
 
+// The browser runs these patterns with its own regular expressions.
+func TestTheBrowserMasksContactDetailsAndReadsRatings(t *testing.T) {
+	t.Parallel()
+	b := open(t, smallSite(t))
+	b.Visit(paths.Playground)
+	b.paste("Puan (0-10)\tYorum",
+		"8/10\t\ufeffberbat 😊 ayşe.örnek@example.org, +90 (500) 000-00-00 ve tr330006100519786457841326",
+		"10 üzerinden 4,0\t14.03.2025 1.250.000 TL harika", "9 PUAN\tharika")
+	b.waitFor(".report .method", "0 to 10")
+	b.Click("#report-save [value=html]")
+	saved := b.Downloaded("reviews-report.html")
+	for _, want := range []string{
+		"berbat 😊 " + strings.Repeat("*", 24) + ", " + strings.Repeat("*", 19) + " ve " + strings.Repeat("*", 26) + `"`,
+		"14.03.2025 1.250.000 TL harika", `"stars":8`, `"stars":4`, `"stars":9`,
+	} {
+		if !strings.Contains(saved, want) {
+			t.Errorf("the saved page lacks %s", want)
+		}
+	}
+}
+
 func TestTheReaderSaysWhetherTheDayComesFirst(t *testing.T) {
 	t.Parallel()
 	b := open(t, smallSite(t))

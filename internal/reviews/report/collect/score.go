@@ -53,6 +53,7 @@ type source struct {
 // Score reads the files to their ends.
 func (j Job) Score(ctx context.Context) (*Batch, error) {
 	batch, names := &Batch{store: new(report.Store), unmasked: j.Unmasked}, namesOf(j.Files)
+	defer batch.store.Close()
 	var s *source
 	scoring := score.Job{Model: j.Model, Files: j.Files, Detail: result.Detail{Opinions: true}}
 	return batch, scoring.Run(ctx, func(scored *score.Batch) error {
