@@ -14,12 +14,22 @@ const edgeLetters = 40
 // fingerprint is what the copies of a text share: all of it, or its first or last letters without accents.
 type fingerprint struct{ whole, start, end string }
 
+// asTyped folds all accents but the circumflex. Folding that too would change which texts the release was trained on.
+func asTyped(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == 'â' || r == 'î' || r == 'û' {
+			return r
+		}
+		return plain.Letter(r)
+	}, text)
+}
+
 func fingerprintOf(text string) fingerprint {
 	whole := eval.Normalise(text)
 	letters := strings.Join(strings.FieldsFunc(whole, unicode.IsDigit), "")
 	// Only the edges lose their accents, which at most halves their bytes.
 	margin := min(len(letters), 2*edgeLetters)
-	start, end := plain.Letters(letters[:margin]), plain.Letters(letters[len(letters)-margin:])
+	start, end := asTyped(letters[:margin]), asTyped(letters[len(letters)-margin:])
 	return fingerprint{whole, start[:min(len(start), edgeLetters)], end[max(len(end)-edgeLetters, 0):]}
 }
 

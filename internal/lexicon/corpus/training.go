@@ -7,7 +7,6 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/lexicon/lexical"
 	"github.com/duygu-lexicon/duygu/internal/support/eval"
 	"github.com/duygu-lexicon/duygu/internal/support/parallel"
-	"github.com/duygu-lexicon/duygu/internal/support/plain"
 )
 
 // TrainingData is the texts that may be learnt from. It is all that a stage which learns is given.
@@ -94,7 +93,7 @@ func nearKeys(text string) (keys []string) {
 	}
 	var words []string
 	for word := range strings.FieldsSeq(text) {
-		if word = plain.Letters(eval.Normalise(word)); word != "" {
+		if word = asTyped(eval.Normalise(word)); word != "" {
 			words = append(words, word[:min(len(word), letters)])
 		}
 	}

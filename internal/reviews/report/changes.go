@@ -20,20 +20,20 @@ const (
 // Change is a period in which a share differs from that of the other periods, beyond chance.
 type Change struct {
 	// Topic is what is complained of, or empty for the share of negative reviews.
-	Topic string `json:"topic,omitempty"`
+	Topic string
 	// Group is empty for all reviews.
-	Group string `json:"group,omitempty"`
+	Group string
 	dates.Period
-	Rose bool `json:"rose"`
+	Rose bool
 	// Lasting changes run to the last review, over more than one period.
-	Lasting   bool  `json:"lasting"`
-	During    Share `json:"during"`
-	Otherwise Share `json:"otherwise"`
+	Lasting   bool
+	During    Share
+	Otherwise Share
 	// Series has the share in each period of the timeline that was tested.
-	Series []Share `json:"-"`
+	Series []Share
 
 	// Finding is set if the change is one of a finding's, and Topic is then empty.
-	Finding *Finding `json:"-"`
+	Finding *Finding
 
 	trait  trait
 	window window

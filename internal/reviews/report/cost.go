@@ -14,11 +14,11 @@ const fewestToCost = 5
 // Cost is how much higher the average rating would be if a finding's reviews were rated like otherwise
 // similar ones without it, with a 95% interval. It is an association, and no proof of a cause.
 type Cost struct {
-	Points float64 `json:"points"`
-	Low    float64 `json:"low"`
-	High   float64 `json:"high"`
+	Points float64
+	Low    float64
+	High   float64
 	// PerReview is how much lower each of those reviews is rated.
-	PerReview float64 `json:"per_review"`
+	PerReview float64
 }
 
 // costProblems regresses the ratings on which problems each review has. A last term stands for its other

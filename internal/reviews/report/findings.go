@@ -13,28 +13,28 @@ import (
 
 // Finding is a specific complaint, request or praise that recurs.
 type Finding struct {
-	ID     string        `json:"id"`
-	Name   string        `json:"name"`
-	Kind   findings.Kind `json:"kind"`
-	Topic  string        `json:"topic"`
-	Origin string        `json:"origin"`
+	ID     string
+	Name   string
+	Kind   findings.Kind
+	Topic  string
+	Origin string
 	// Share is that of all the reviews.
-	Share Share `json:"share"`
+	Share Share
 	// Cost is nil for praise, and without enough ratings.
-	Cost *Cost `json:"cost,omitempty"`
+	Cost *Cost
 	// Groups are those in which it is commoner than elsewhere, beyond chance, the surest first.
-	Groups  []Concentration `json:"groups"`
-	Changes []Change        `json:"changes"`
+	Groups  []Concentration
+	Changes []Change
 	// NewSince starts the period in which it rose from next to nothing, if it did.
-	NewSince dates.Date `json:"new_since,omitzero"`
+	NewSince dates.Date
 	// Rows are the numbers of its reviews among the rows read, from 1.
-	Rows []int `json:"rows"`
+	Rows []int
 	// Quote is a typical clause that reads well alone.
-	Quote Quote `json:"-"`
+	Quote Quote
 	// Number is its place among the report's findings, from 1.
-	Number int `json:"-"`
+	Number int
 	// Side is that of its opinions.
-	Side engine.Label `json:"-"`
+	Side engine.Label
 
 	publicID string
 	reviews  []*Review
@@ -43,9 +43,9 @@ type Finding struct {
 
 // Concentration is a finding's share of one group's reviews, and of all the others.
 type Concentration struct {
-	Name      string `json:"name"`
-	Share     Share  `json:"share"`
-	Elsewhere Share  `json:"elsewhere"`
+	Name      string
+	Share     Share
+	Elsewhere Share
 }
 
 // typicalClauses is the number of a finding's clauses that its quote is chosen from.
@@ -94,7 +94,7 @@ func (r *Report) gatherFindings(in Input) {
 	for _, found := range in.Find(clauses) {
 		f := &Finding{
 			ID: found.ID, Name: cmp.Or(found.Names[in.Interface], found.ID), Kind: found.Kind, Topic: found.Topic, Origin: found.Origin,
-			Groups: []Concentration{}, Changes: []Change{}, Rows: []int{}, Side: engine.Negative, publicID: found.PublicID,
+			Side: engine.Negative, publicID: found.PublicID,
 		}
 		best := 0
 		for rank, clause := range found.Clauses {

@@ -26,11 +26,11 @@ const (
 // Group is the reviews with one value in the column that the report is by.
 type Group struct {
 	// Name is empty for the reviews that have no value.
-	Name string `json:"name"`
+	Name string
 	Tally
-	Standing Standing `json:"standing"`
+	Standing Standing
 	// StandsOut lists the topics that draw more complaints here than elsewhere, beyond chance, the surest first.
-	StandsOut []string `json:"stands_out"`
+	StandsOut []string
 
 	reviews []*Review
 }
@@ -41,7 +41,7 @@ type Group struct {
 func (r *Report) compareGroups() []Group {
 	groups, ranked := []Group{}, 0
 	for name, reviews := range partition(r.reviews, func(review *Review) string { return review.Group }) {
-		group := Group{Name: name, Tally: r.topics.tally(reviews), Standing: Unranked, StandsOut: []string{}, reviews: reviews}
+		group := Group{Name: name, Tally: r.topics.tally(reviews), Standing: Unranked, reviews: reviews}
 		if name != "" && len(reviews) >= FewestToRank {
 			group.Standing = Alike
 			ranked++

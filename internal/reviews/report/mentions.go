@@ -19,7 +19,7 @@ const (
 
 // Target counts the reviews that praise a thing, and those that complain of it.
 type Target struct {
-	Lemma string `json:"lemma"`
+	Lemma string
 	Sides
 }
 

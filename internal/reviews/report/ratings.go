@@ -9,21 +9,21 @@ import (
 
 // Ratings sets the stars against the text.
 type Ratings struct {
-	Scale Scale `json:"scale,omitzero"`
+	Scale Scale
 	// Stars has every rating on the scale, best first, or none if the reviews have no ratings.
-	Stars   []Rating `json:"stars"`
-	Unrated int      `json:"unrated"`
-	Average float64  `json:"average,omitzero"`
+	Stars   []Rating
+	Unrated int
+	Average float64
 	// HiddenComplaints are some of the plainest complaints in reviews with the best rating.
-	HiddenComplaints []Quote `json:"-"`
+	HiddenComplaints []Quote
 }
 
 // Rating is the reviews with one number of stars.
 type Rating struct {
-	Stars int `json:"stars"`
+	Stars int
 	Tally
 	// Complaining is the share of them that complain of a specific topic, whatever their verdict.
-	Complaining Share `json:"complaining"`
+	Complaining Share
 }
 
 const hiddenComplaintsQuoted = 4
@@ -31,7 +31,7 @@ const hiddenComplaintsQuoted = 4
 func (r *Report) compareRatings(scale Scale) Ratings {
 	rated := filter(r.reviews, func(review *Review) bool { return review.Rated })
 	byStars := partition(rated, func(review *Review) int { return int(review.Stars) })
-	ratings := Ratings{Scale: scale, Stars: []Rating{}, Unrated: len(r.reviews) - len(rated)}
+	ratings := Ratings{Scale: scale, Unrated: len(r.reviews) - len(rated)}
 	sum := 0
 	for stars := scale.High; scale.High > 0 && stars >= scale.Low; stars-- {
 		reviews := byStars[stars]

@@ -5,14 +5,7 @@
 // from files, and package page writes a report out.
 package report
 
-import (
-	"cmp"
-	"encoding/json"
-	"io"
-	"slices"
-
-	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
-)
+import "github.com/duygu-lexicon/duygu/internal/reviews/findings"
 
 // Input is the rows of some files, and the names of what they were read from.
 type Input struct {
@@ -32,39 +25,39 @@ type Input struct {
 
 // Columns names the columns that a report uses beside the text. It leaves empty those that it lacks.
 type Columns struct {
-	By    string `json:"by,omitempty"`
-	Date  string `json:"date,omitempty"`
-	Stars string `json:"stars,omitempty"`
+	By    string
+	Date  string
+	Stars string
 	// UnreadDate is named for dates, but its cells are no dates with a year.
-	UnreadDate string `json:"-"`
+	UnreadDate string
 }
 
-// Report is all that is counted. Its JSON is described in docs/report.md.
+// Report is all that is counted.
 type Report struct {
-	Files   []string `json:"files"`
-	Columns Columns  `json:"columns"`
+	Files   []string
+	Columns Columns
 	// Rows is the sum of the reviews, and the blank, duplicate and foreign rows.
-	Rows       int `json:"rows"`
-	Blank      int `json:"blank"`
-	Duplicates int `json:"duplicates"`
-	Foreign    int `json:"foreign"`
+	Rows       int
+	Blank      int
+	Duplicates int
+	Foreign    int
 	// Masked counts the contact details and account numbers that were hidden.
-	Masked int `json:"masked"`
+	Masked int
 	Tally
 	// ComplaintsOnly is true of a file such as a complaints desk's, whose share of negative reviews says nothing.
-	ComplaintsOnly bool `json:"complaints_only"`
+	ComplaintsOnly bool
 	// Covered is the share of the specific complaints that are in one of the Findings.
-	Covered  Share      `json:"covered"`
-	Findings []*Finding `json:"findings"`
+	Covered  Share
+	Findings []*Finding
 	// Targets are the things most often named, by topic.
-	Targets map[string][]Target `json:"targets"`
-	Groups  []Group             `json:"groups"`
+	Targets map[string][]Target
+	Groups  []Group
 	Trend
 	Ratings
 	// Quotes are a few typical clauses for each side of each topic.
-	Quotes map[Subject][]Quote `json:"-"`
+	Quotes map[Subject][]Quote
 	// Scored is every row, those counted apart too.
-	Scored []*Review `json:"-"`
+	Scored []*Review
 
 	reviews []*Review
 	topics  topicList
@@ -72,7 +65,7 @@ type Report struct {
 
 // Count makes the report of some rows. It notes their findings in them.
 func Count(in Input) *Report {
-	r := &Report{Files: in.Files, Columns: in.Columns, Rows: len(in.Rows) + in.EmptyLines, Blank: in.EmptyLines, Masked: in.Masked, Scored: in.Rows, Groups: []Group{}, Findings: []*Finding{}}
+	r := &Report{Files: in.Files, Columns: in.Columns, Rows: len(in.Rows) + in.EmptyLines, Blank: in.EmptyLines, Masked: in.Masked, Scored: in.Rows}
 	for _, row := range r.Scored {
 		for i := range row.opinions {
 			row.opinions[i].finding = 0 // The browser counts the same rows again.
@@ -108,22 +101,3 @@ func Count(in Input) *Report {
 
 // traits is the number of traits.
 func (r *Report) traits() int { return r.topics.traits() + len(r.Findings) }
-
-// WriteJSON writes the counts. Of the targets it keeps those that are listed: any other is a word
-// from a review, and may be someone's name. For that reason too, a discovered finding goes by its public name.
-func (r *Report) WriteJSON(w io.Writer, listed []string) error {
-	public := *r
-	public.Targets = map[string][]Target{}
-	for topic, targets := range r.Targets {
-		public.Targets[topic] = slices.DeleteFunc(slices.Clone(targets), func(t Target) bool { return !slices.Contains(listed, t.Lemma) })
-	}
-	public.Findings = make([]*Finding, len(r.Findings))
-	for i, f := range r.Findings {
-		public.Findings[i] = new(*f)
-		public.Findings[i].ID, public.Findings[i].Name = cmp.Or(f.publicID, f.ID), cmp.Or(f.publicID, f.Name)
-	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(public)
-}

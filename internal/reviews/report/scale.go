@@ -11,8 +11,8 @@ const highestRating = 100
 
 // Scale is the worst rating and the best. The zero Scale is none.
 type Scale struct {
-	Low  int `json:"low"`
-	High int `json:"high"`
+	Low  int
+	High int
 }
 
 // ParseScale reads "1-5" or "0-10", and "10" as 1-10. The empty text is no scale.

@@ -11,10 +11,10 @@ import (
 
 // Share is a count out of a whole, with its 95% interval.
 type Share struct {
-	Count int     `json:"count"`
-	Of    int     `json:"of"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
+	Count int
+	Of    int
+	Low   float64
+	High  float64
 }
 
 // ShareOf rounds the interval to four decimals, which are the same on every processor.
@@ -38,20 +38,20 @@ func pValueBelow(part, whole Share) float64 {
 
 // Tally counts a set of reviews.
 type Tally struct {
-	Reviews int         `json:"reviews"`
-	Labels  LabelCounts `json:"labels"`
+	Reviews int
+	Labels  LabelCounts
 	// Negative is the share of the reviews that have that label.
-	Negative Share `json:"negative_share"`
+	Negative Share
 	// Topics are those that occur, most complaints first, and the unranked ones last.
-	Topics []TopicCount `json:"topics"`
+	Topics []TopicCount
 }
 
 // LabelCounts counts reviews by their verdict.
 type LabelCounts struct {
-	Negative int `json:"negative"`
-	Mixed    int `json:"mixed"`
-	Neutral  int `json:"neutral"`
-	Positive int `json:"positive"`
+	Negative int
+	Mixed    int
+	Neutral  int
+	Positive int
 }
 
 // InOrder returns the counts in the order of Labels.
@@ -59,14 +59,14 @@ func (c LabelCounts) InOrder() []int { return []int{c.Negative, c.Mixed, c.Neutr
 
 // TopicCount is the two sides of a topic.
 type TopicCount struct {
-	Topic string `json:"topic"`
+	Topic string
 	Sides
 }
 
 // Sides counts the reviews that praise something and those that complain of it. One may do both.
 type Sides struct {
-	Positive int `json:"positive"`
-	Negative int `json:"negative"`
+	Positive int
+	Negative int
 }
 
 // On returns the count of one side.
@@ -131,7 +131,6 @@ func (l topicList) tally(reviews []*Review) Tally {
 		Reviews:  len(reviews),
 		Labels:   LabelCounts{counts[negative], counts[mixed], counts[neutral], counts[positive]},
 		Negative: ShareOf(counts[negative], len(reviews)),
-		Topics:   []TopicCount{},
 	}
 	for i, topic := range l.all {
 		if complaints, praise := counts[complaintAbout(i)], counts[complaintAbout(i)+1]; complaints+praise > 0 {

@@ -10,23 +10,23 @@ import (
 // Trend follows the reviews that have a date.
 type Trend struct {
 	// Span runs from the first review to the last.
-	Span    dates.Period `json:"span,omitzero"`
-	Undated int          `json:"undated"`
+	Span    dates.Period
+	Undated int
 	// Strays are the dates that lie far from all the others. Their reviews count as undated.
-	Strays []dates.Date `json:"stray_dates,omitempty"`
+	Strays []dates.Date
 	// Months are those that have reviews.
-	Months []Month `json:"months"`
+	Months []Month
 	// Changes are beyond chance, the surest first.
-	Changes []Change `json:"changes"`
+	Changes []Change
 	// Mix is the surest change in which groups or files the reviews come from, if there is one.
-	Mix *Change `json:"mix,omitempty"`
+	Mix *Change
 	// Tested is the timeline on which changes are looked for, and Charted one that is short enough to draw.
-	Tested, Charted Timeline `json:"-"`
+	Tested, Charted Timeline
 }
 
 // Month is the reviews of one month, such as 2025-03.
 type Month struct {
-	Month dates.Date `json:"month"`
+	Month dates.Date
 	Tally
 }
 
@@ -47,7 +47,7 @@ const (
 func (r *Report) followTrend() Trend {
 	strays := markDated(r.reviews)
 	dated := filter(r.reviews, hasDate)
-	trend := Trend{Strays: strays, Undated: len(r.reviews) - len(dated), Months: []Month{}, Changes: []Change{}}
+	trend := Trend{Strays: strays, Undated: len(r.reviews) - len(dated)}
 	if len(dated) == 0 {
 		return trend
 	}

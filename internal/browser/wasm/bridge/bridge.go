@@ -1,30 +1,20 @@
 // Package bridge hands Go functions to the JavaScript that started the program (web/engine/go.ts).
 //
-// Every call into JavaScript is slow, so a result crosses as one string of JSON. A result is
-// made of nil, bool, int, float64, string, []any, Object and JSON.
+// Every call into JavaScript is slow, so a result crosses as one string of JSON: it is a value that jsontext can write.
 package bridge
 
-// Object is a JavaScript object: each name is followed by its value.
-type Object []any
+import "github.com/duygu-lexicon/duygu/internal/support/jsontext"
 
-// JSON is a value that is encoded already.
-type JSON []byte
+// Object is a JavaScript object, and JSON a value that is encoded already.
+type (
+	Object = jsontext.Object
+	JSON   = jsontext.Raw
+)
 
 // Failure is a result that JavaScript throws. The page words each kind in its own language.
 func Failure(kind, detail string) any {
 	return Object{"failure", kind, "detail", detail}
 }
 
-// List makes an array of items.
-func List[T any](items []T, convert func(T) any) []any {
-	list := make([]any, len(items))
-	for i, item := range items {
-		list[i] = convert(item)
-	}
-	return list
-}
-
 // Strings makes an array of texts.
-func Strings(texts []string) []any {
-	return List(texts, func(text string) any { return text })
-}
+func Strings(texts []string) []any { return jsontext.Strings(texts) }

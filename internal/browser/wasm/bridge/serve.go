@@ -2,7 +2,11 @@
 
 package bridge
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
+)
 
 // Function takes JavaScript's arguments and returns a result.
 type Function func(args []js.Value) any
@@ -12,7 +16,7 @@ func Serve(functions map[string]Function) {
 	exports := map[string]any{}
 	for name, function := range functions {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
-			return string(appendJSON(nil, function(args)))
+			return string(jsontext.AppendValue(nil, function(args)))
 		})
 	}
 	js.Global().Call("goReady", exports)

@@ -10,6 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 // ownList takes an array of OwnFinding.
@@ -24,7 +25,7 @@ func readFindings(name string, content []byte) any {
 	if err != nil {
 		return bridge.Object{"problem", err.Error()}
 	}
-	return bridge.Object{"list", bridge.List(list, func(own findings.Own) any {
+	return bridge.Object{"list", jsontext.List(list, func(own findings.Own) any {
 		return bridge.Object{"name", own.Name, "examples", bridge.Strings(own.Examples), "merges", bridge.Strings(own.Merges), "hidden", own.Hidden}
 	})}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/jsondoc"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/xlsx"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 var errTooMany = errors.New("too many rows")
@@ -70,13 +71,13 @@ func readRows(files []*table.File, maxRows, maxCharacters int) (bridge.Object, e
 func layoutOf(layout table.Layout) any {
 	return bridge.Object{
 		"sheets", bridge.Strings(layout.Sheets), "sheet", layout.Sheet, "header", layout.HeaderLine,
-		"top", bridge.List(layout.Top, func(row table.Row) any {
+		"top", jsontext.List(layout.Top, func(row table.Row) any {
 			return bridge.Object{"line", row.Line, "text", fmt.Sprintf("%.60s", strings.Join(row.Cells[:row.Reach()], " | "))}
 		}),
 		"columns", bridge.Strings(layout.Columns),
-		"textColumns", bridge.List(layout.TextColumns, func(column int) any { return column }),
-		"sides", bridge.List(layout.Sides, func(side table.Side) any { return side.String() }),
-		"staffColumns", bridge.List(layout.StaffColumns, func(column int) any { return column }),
+		"textColumns", jsontext.List(layout.TextColumns, func(column int) any { return column }),
+		"sides", jsontext.List(layout.Sides, func(side table.Side) any { return side.String() }),
+		"staffColumns", jsontext.List(layout.StaffColumns, func(column int) any { return column }),
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/collect"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/dates"
 	"github.com/duygu-lexicon/duygu/internal/reviews/report/page"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 // The batch that was scored last stays here, so that another choice of columns need not score it again.
@@ -69,7 +70,7 @@ func score(sources js.Value, model int, progress js.Value) any {
 			labels, scores = append(labels, string(row.Label())), append(scores, row.Score().Float())
 		}
 	}
-	return bridge.Object{"labels", labels, "scores", scores, "offers", bridge.List(batch.Offers(), offersOf)}
+	return bridge.Object{"labels", labels, "scores", scores, "offers", jsontext.List(batch.Offers(), offersOf)}
 }
 
 func offersOf(o collect.Offers) any {
@@ -77,7 +78,7 @@ func offersOf(o collect.Offers) any {
 		return bridge.Object{"columns", bridge.Strings(o.Columns), "best", bridge.Strings(o.Best)}
 	}
 	return bridge.Object{
-		"files", bridge.List(o.Files, func(file int) any { return file }), "names", bridge.Strings(o.Names),
+		"files", jsontext.List(o.Files, func(file int) any { return file }), "names", bridge.Strings(o.Names),
 		"by", offer(o.By), "date", offer(o.Date), "stars", offer(o.Stars),
 	}
 }
@@ -110,5 +111,5 @@ func writeReport(options js.Value, format string, own, deliver js.Value) any {
 		return bridge.Failure(refusalOf(err))
 	}
 	handOver(content.Bytes(), deliver)
-	return bridge.Object{"scale", in.Scale.String(), "unreadDate", in.Columns.UnreadDate, "findings", bridge.List(current.Report.Findings, findingOf)}
+	return bridge.Object{"scale", in.Scale.String(), "unreadDate", in.Columns.UnreadDate, "findings", jsontext.List(current.Report.Findings, findingOf)}
 }

@@ -35,9 +35,6 @@ func (d Date) String() string {
 	return d.Time().Format("2006-01")
 }
 
-// MarshalText writes the date as String does.
-func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
 // Unit is a length of calendar time.
 type Unit string
 
@@ -51,8 +48,8 @@ const (
 
 // Period is a run of days, with both ends included.
 type Period struct {
-	From Date `json:"from"`
-	To   Date `json:"to"`
+	From Date
+	To   Date
 }
 
 // Holds reports whether a date falls in the period. A month counts as its first day.

@@ -1,4 +1,4 @@
-package bridge
+package jsontext
 
 import (
 	"encoding/json"
@@ -7,16 +7,16 @@ import (
 	"unicode/utf8"
 )
 
-func FuzzResultsAreJSON(f *testing.F) {
+func FuzzValuesAreJSON(f *testing.F) {
 	for _, text := range []string{"", "güzel 😊", `"\`, "\x00\r\n\t\x1f\x7f\u2028"} {
 		f.Add(text, int32(-4321))
 	}
 	f.Fuzz(func(t *testing.T, text string, n int32) {
 		if !utf8.ValidString(text) {
-			t.Skip("JavaScript hands over only valid UTF-8")
+			t.Skip("texts are valid UTF-8")
 		}
 		score := float64(n) / 10000
-		written := appendJSON(nil, Object{text, []any{text, int(n), score, true, nil, Object{}, Strings(nil)}})
+		written := AppendValue(nil, Object{text, []any{text, int(n), score, true, nil, Object{}, Strings(nil)}})
 		want := map[string]any{text: []any{text, float64(n), score, true, nil, map[string]any{}, []any{}}}
 		var got any
 		if err := json.Unmarshal(written, &got); err != nil || !reflect.DeepEqual(got, want) {
