@@ -195,10 +195,23 @@ func oneLine(text string) string {
 
 // printable puts a text on one line, with nothing in it that a terminal would obey.
 func printable(text string) string {
+	if !mayHaveControl(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
 	}, text)
+}
+
+// mayHaveControl looks at bytes, which is far quicker than decoding letters. The controls above ASCII start with 0xc2.
+func mayHaveControl(text string) bool {
+	for _, b := range []byte(text) {
+		if b < ' ' || b == 0x7f || b == 0xc2 {
+			return true
+		}
+	}
+	return false
 }

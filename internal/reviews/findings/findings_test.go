@@ -174,3 +174,13 @@ func TestACatalogueSurvivesItsEncoding(t *testing.T) {
 		t.Error("a weight of an unknown class was accepted")
 	}
 }
+
+// FuzzCatalogue checks that any catalogue is refused, or else can be used.
+func FuzzCatalogue(f *testing.F) {
+	f.Add("berbat\tkargo\nlate\tcomplaint\ttrue\tdelivery\tgoods\ten Late\tgeç geldi\tkargo 15\n=\tkargo\t2 90 1 -3\n")
+	f.Fuzz(func(_ *testing.T, encoded string) {
+		if catalogue, err := findings.Decode([]byte(encoded)); err == nil {
+			findings.Finder{Model: shipped().Model, Catalogue: catalogue}.Find(shop)
+		}
+	})
+}

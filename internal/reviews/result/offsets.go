@@ -5,7 +5,6 @@ import (
 	"unicode/utf16"
 
 	"github.com/duygu-lexicon/duygu/internal/engine"
-	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 // Unit is what start and end count.
@@ -48,6 +47,6 @@ func (in *located) appendSpan(out []byte, key string, span engine.Span) []byte {
 	if in.offsets != nil {
 		start, end = int64(in.offsets[start]), int64(in.offsets[end])
 	}
-	out = strconv.AppendInt(jsontext.AppendKey(out, "start"), start, 10)
-	return strconv.AppendInt(jsontext.AppendKey(out, "end"), end, 10)
+	out = strconv.AppendInt(append(out, `,"start":`...), start, 10)
+	return strconv.AppendInt(append(out, `,"end":`...), end, 10)
 }

@@ -63,8 +63,8 @@ func (s *Schema) Append(out []byte, model *engine.Model, text string, detail Det
 
 // AppendVerdict adds the members that every result has to the object that out ends in.
 func (s *Schema) AppendVerdict(out []byte, verdict *engine.Verdict) []byte {
-	out = appendText(out, s.Keys.label, string(verdict.Label))
-	out = appendWeight(out, s.Keys.score, verdict.Score)
+	out = jsontext.AppendString(jsontext.AppendKey(out, s.Keys.label), string(verdict.Label))
+	out = verdict.Score.Append(jsontext.AppendKey(out, s.Keys.score))
 	if verdict.Foreign {
 		out = append(jsontext.AppendKey(out, s.Keys.foreign), "true"...)
 	}
@@ -74,7 +74,7 @@ func (s *Schema) AppendVerdict(out []byte, verdict *engine.Verdict) []byte {
 // AppendExplanation adds the members of --explain.
 func (s *Schema) AppendExplanation(out []byte, text string, explanation *engine.Explanation) []byte {
 	in := s.Unit.locate(text)
-	out = appendWeight(out, s.Keys.total, explanation.Total)
+	out = explanation.Total.Append(jsontext.AppendKey(out, s.Keys.total))
 	out = jsontext.AppendObjects(jsontext.AppendKey(out, s.Keys.sentences), explanation.Sentences, in.appendSentence)
 	return jsontext.AppendObjects(jsontext.AppendKey(out, s.Keys.matches), explanation.Matches, in.appendMatch)
 }
@@ -92,46 +92,47 @@ func (s *Schema) AppendOpinions(out []byte, text string, found []engine.Opinion)
 }
 
 func (in *located) appendRequest(out []byte, request *engine.Opinion) []byte {
-	return in.appendSpan(appendText(out, "topic", request.Topic), "text", request.Span)
+	return in.appendSpan(appendText(out, `"topic":`, request.Topic), `,"text":`, request.Span)
 }
 
 func (in *located) appendOpinion(out []byte, opinion *engine.Opinion) []byte {
-	out = appendText(out, "label", string(opinion.Label))
-	out = appendWeight(out, "score", opinion.Score)
-	out = appendText(out, "topic", opinion.Topic)
-	out = jsontext.AppendKey(in.appendSpan(out, "text", opinion.Span), "target")
+	out = appendText(out, `"label":`, string(opinion.Label))
+	out = appendWeight(out, `,"score":`, opinion.Score)
+	out = appendText(out, `,"topic":`, opinion.Topic)
+	out = in.appendSpan(out, `,"text":`, opinion.Span)
 	if !opinion.Target.Named() {
-		return append(out, "null"...)
+		return append(out, `,"target":null`...)
 	}
-	out = in.appendSpan(append(out, '{'), "text", opinion.Target.Span)
-	return append(appendText(out, "lemma", opinion.Target.Lemma), '}')
+	out = in.appendSpan(out, `,"target":{"text":`, opinion.Target.Span)
+	return append(appendText(out, `,"lemma":`, opinion.Target.Lemma), '}')
 }
 
 func (in *located) appendSentence(out []byte, sentence *engine.Sentence) []byte {
-	out = in.appendSpan(out, "text", sentence.Span)
-	out = appendWeight(out, "score", sentence.Score)
-	return appendWeight(out, "total", sentence.Total)
+	out = in.appendSpan(out, `"text":`, sentence.Span)
+	out = appendWeight(out, `,"score":`, sentence.Score)
+	return appendWeight(out, `,"total":`, sentence.Total)
 }
 
 func (in *located) appendMatch(out []byte, match *engine.Match) []byte {
-	out = in.appendSpan(out, "text", match.Span)
-	out = appendText(out, "kind", string(match.Kind))
-	out = appendText(out, "lemma", match.Lemma)
-	out = appendWeight(out, "base", match.Base)
-	out = jsontext.AppendObjects(jsontext.AppendKey(out, "rules"), match.Steps, in.appendStep)
-	return appendWeight(out, "contribution", match.Contribution)
+	out = in.appendSpan(out, `"text":`, match.Span)
+	out = appendText(out, `,"kind":`, string(match.Kind))
+	out = appendText(out, `,"lemma":`, match.Lemma)
+	out = appendWeight(out, `,"base":`, match.Base)
+	out = jsontext.AppendObjects(append(out, `,"rules":`...), match.Steps, in.appendStep)
+	return appendWeight(out, `,"contribution":`, match.Contribution)
 }
 
 func (in *located) appendStep(out []byte, step *engine.Step) []byte {
-	out = appendText(out, "rule", step.Rule)
-	out = in.appendSpan(out, "cue", step.Cue)
-	return appendWeight(out, "result", step.Result)
+	out = appendText(out, `"rule":`, step.Rule)
+	out = in.appendSpan(out, `,"cue":`, step.Cue)
+	return appendWeight(out, `,"result":`, step.Result)
 }
 
+// appendText and appendWeight write a value after its key, which is JSON already.
 func appendText(out []byte, key, text string) []byte {
-	return jsontext.AppendString(jsontext.AppendKey(out, key), text)
+	return jsontext.AppendString(append(out, key...), text)
 }
 
 func appendWeight(out []byte, key string, weight engine.Weight) []byte {
-	return weight.Append(jsontext.AppendKey(out, key))
+	return weight.Append(append(out, key...))
 }

@@ -47,3 +47,24 @@ func TestASavedListReadsBackAndHoldsNoFormula(t *testing.T) {
 		t.Errorf("got %v, %v", again, err)
 	}
 }
+
+// FuzzOwnList checks that any list is refused with its file's name, or else gains no finding by being saved.
+func FuzzOwnList(f *testing.F) {
+	f.Add("Ad;Örnekler;yerine;gizle\n=Kapak;kırık | çatlak;;\nGeç;;late-delivery;evet\n")
+	f.Fuzz(func(t *testing.T, content string) {
+		list, err := ReadOwnList([]byte(content), "list.csv", "")
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "list.csv") {
+				t.Error(err)
+			}
+			return
+		}
+		var saved bytes.Buffer
+		if err := WriteOwnList(&saved, list); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := ReadOwnList(saved.Bytes(), "list.csv", ""); err == nil && len(again) > len(list) {
+			t.Errorf("%v came back as %v", list, again)
+		}
+	})
+}
