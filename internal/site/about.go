@@ -2,8 +2,6 @@ package site
 
 import (
 	"cmp"
-	"encoding/xml"
-	"io"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -18,9 +16,6 @@ import (
 func (s *Site) addAbout() error {
 	s.addPage(paths.About, paths.About, func(p *view.Page) templ.Component { return templates.About(p, s.articles) })
 	s.addPage(paths.Sources, paths.About, func(p *view.Page) templ.Component { return templates.Sources(p, s.sources()) })
-	if s.shared.Address != "" { // a sitemap may hold only absolute URLs
-		s.addFile(paths.Sitemap, s.writeSitemap)
-	}
 	return nil
 }
 
@@ -117,23 +112,4 @@ func (s *Site) termsNotices() []string {
 		notices = append(notices, s.shared.T("about.left_out", s.shared.List(s.in.LeftOut, "; ")))
 	}
 	return notices
-}
-
-func (s *Site) writeSitemap(w io.Writer) error {
-	type location struct {
-		URL string `xml:"loc"`
-	}
-	sitemap := struct {
-		XMLName   xml.Name   `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
-		Locations []location `xml:"url"`
-	}{}
-	for _, path := range s.Paths() {
-		if s.routes[path].page != nil && path != paths.NotFound {
-			sitemap.Locations = append(sitemap.Locations, location{s.shared.Canonical(path)})
-		}
-	}
-	if _, err := io.WriteString(w, xml.Header); err != nil {
-		return err
-	}
-	return xml.NewEncoder(w).Encode(sitemap)
 }

@@ -1,6 +1,9 @@
 // Package site turns a release into a static web site.
 //
 // New lists the site's routes. Nothing is rendered until Render asks for one file, or Build for all.
+//
+// Data flows one way: dictionary and metrics digest the release; the packages in pages turn that into the plain
+// values of view; templates write those as HTML. Export makes the downloads, and paths says where everything goes.
 package site
 
 import (
@@ -79,6 +82,7 @@ func New(in Input) (*Site, error) {
 		s.addResults,
 		s.addDownloads,
 		s.addAbout,
+		s.addSitemap,
 		s.addStatic,
 		s.addPlayground,
 	} {

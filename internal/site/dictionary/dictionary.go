@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
@@ -62,19 +61,13 @@ func New(in Input) (*Index, error) {
 			index.Bands = append(index.Bands, band)
 		}
 	}
-	var classifier errgroup.Group
-	classifier.Go(func() error {
-		lang, err := engine.NewLanguage(in.Grammar)
-		if err == nil {
-			general := modelNamed(in.Models, release.General)
-			index.General, index.InText = engine.NewModel(lang.Without(engine.Connotation), general), engine.NewModel(lang, general)
-		}
-		return err
-	})
-	index.list(in)
-	if err := classifier.Wait(); err != nil {
+	lang, err := engine.NewLanguage(in.Grammar)
+	if err != nil {
 		return nil, err
 	}
+	general := modelNamed(in.Models, release.General)
+	index.General, index.InText = engine.NewModel(lang.Without(engine.Connotation), general), engine.NewModel(lang, general)
+	index.list(in)
 	index.addTargets(in.Release.SaidOf, in.Grammar.TargetScores)
 	index.score(in)
 	index.splitHomographs()

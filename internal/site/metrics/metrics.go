@@ -1,5 +1,5 @@
-// Package metrics derives rates from a release's counts. The result is data/results.json,
-// and the only source of the figures on the site's pages.
+// Package metrics derives rates from a release's counts, and reads the papers' figures. The result is
+// data/results.json, and the only source of the figures on the site's pages.
 package metrics
 
 import (

@@ -1,5 +1,10 @@
 package view
 
+import (
+	"github.com/duygu-lexicon/duygu/internal/project/release"
+	"github.com/duygu-lexicon/duygu/internal/site/paths"
+)
+
 // Lexicon is the page with the table of all terms.
 type Lexicon struct {
 	Lead string
@@ -40,4 +45,36 @@ type Letter struct {
 	Total int
 	// Others weigh nothing or are coarse, and are folded away.
 	Words, Others []Word
+}
+
+// Topic is the page of the words that praise and blame a topic.
+type Topic struct {
+	Link
+	// Things are the targets that belong to it.
+	Things        []string
+	Praise, Blame []TopicWord
+}
+
+// TopicWord is a term with the score that it has when said of some of a topic's things.
+type TopicWord struct {
+	Word
+	Targets string
+	Reviews int
+}
+
+// Emotion is the page of the words that carry an emotion.
+type Emotion struct {
+	Title, Lead string
+	// Parts has the commonest words of each part of speech.
+	Parts []Relation
+	// Table leads to all of them.
+	Table Link
+}
+
+// EmotionLinks leads to the pages of some emotions.
+func (w Words) EmotionLinks(emotions []release.Emotion) (links []Link) {
+	for _, emotion := range emotions {
+		links = append(links, Link{Title: w.Name("label", string(emotion)), Path: paths.Emotion(string(emotion))})
+	}
+	return links
 }
