@@ -48,7 +48,8 @@ func TestBrowserAndNativeScoresAreEqual(t *testing.T) {
 		if m > 0 { // The same code runs every model, so a part of the texts will do for the others.
 			texts = all[100*(m%9):][:100]
 		}
-		b.fill("#batch-model", lexicon.Name)
+		// With no event, or the last file would be scored again.
+		sitetest.Eval[string](b.Browser, `document.querySelector("#batch-model").value = `+js(lexicon.Name))
 		b.drop(lexicon.Name+".txt", js(strings.Join(texts, "\n")))
 		b.waitForIntake(fmt.Sprintf("%s.txt %d reviews", lexicon.Name, len(texts)))
 		b.waitFor(batchStatus, fmt.Sprintf("%d reviews scored", len(texts)))
