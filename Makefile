@@ -1,6 +1,6 @@
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: site sitegen test lint bench dist clean go-version
+.PHONY: site sitegen generate test lint bench dist clean go-version
 
 # The site, in public/.
 site: sitegen
@@ -8,6 +8,12 @@ site: sitegen
 
 sitegen: go-version
 	go build -o bin/ ./cmd/sitegen
+
+# What is derived from the code and committed: the templates' Go, the default model's snapshot, and the docs' figures.
+generate: go-version
+	go tool templ generate
+	go test ./internal/project -run AreCurrent -update
+	go test ./internal/lexicon/experiments -run Docs -update
 
 # Tests that need a browser, $SITEGEN_DATA or $SITEGEN_TEST_SITE skip without them.
 test: go-version

@@ -15,7 +15,7 @@ import (
 
 // builtIn is the part of the default project that scoring needs. A test says if a list is missing.
 //
-//go:embed content/tr/release/stems.txt content/tr/release/models content/tr/release/catalogues
+//go:embed content/tr/release/manifest.txt content/tr/release/stems.txt content/tr/release/models content/tr/release/catalogues
 //go:embed content/tr/rules.tsv content/tr/stopwords.tsv content/tr/names.tsv content/tr/spellings.tsv
 //go:embed content/tr/overrides.tsv content/tr/identity.tsv content/tr/topics.tsv content/tr/nontargets.tsv content/tr/targets.tsv
 var builtIn embed.FS
@@ -30,7 +30,11 @@ const (
 // Load returns a built-in model, such as "tuned" or "general"; an empty name means "tuned".
 // A name with a dot or a slash is a file: a model from `sitegen tune`, or a list of terms and scores.
 func Load(model string) (*Model, error) {
-	e, lexicon, err := load(cmp.Or(model, defaultModel))
+	model = cmp.Or(model, defaultModel)
+	if ready := builtInFolder().Ready(model); ready != nil {
+		return &Model{ready, builtInCatalogue(model)}, nil
+	}
+	e, lexicon, err := load(model)
 	if err != nil {
 		return nil, fmt.Errorf("duygu: %w", err)
 	}
@@ -47,16 +51,17 @@ func Models() []string {
 	return names
 }
 
+func builtInFolder() edition.Folder {
+	content, _ := fs.Sub(builtIn, edition.DefaultDir) // The name is valid.
+	return edition.Folder{FS: content, Language: "tr", Analyser: engine.TurkishAnalyser}
+}
+
 func load(model string) (e edition.Edition, lexicon engine.Lexicon, err error) {
-	content, err := fs.Sub(builtIn, edition.DefaultDir)
-	if err != nil {
-		return e, lexicon, err
-	}
 	vocabulary, err := decode(stemsFile, store.DecodeGrammar)
 	if err != nil {
 		return e, lexicon, err
 	}
-	folder := edition.Folder{FS: content, Language: "tr", Analyser: engine.TurkishAnalyser}
+	folder := builtInFolder()
 	if edition.IsPath(model) {
 		return folder.OpenModel(vocabulary.Stems, model, builtInModel)
 	}

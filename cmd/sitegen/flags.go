@@ -18,7 +18,7 @@ import (
 
 // modelFlag chooses the model that a command scores with.
 type modelFlag struct {
-	Model string `placeholder:"NAME" help:"tuned (the default), general, tsd-s, tsd-p, tsd-h, those three with -max, beam, one that you tuned, or the path of a word list."`
+	Model string `placeholder:"NAME" help:"tuned (the default), open, general, tsd-s, tsd-p, tsd-h, those three with -max, beam, one that you tuned, or the path of a word list."`
 }
 
 func (f modelFlag) load(g *globals) (*engine.Model, error) {

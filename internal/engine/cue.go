@@ -163,11 +163,12 @@ func CheckCue(c Cue) error {
 // settings holds the rules' own weights. A rule whose setting is absent is off.
 type settings struct {
 	weight [settingCount]Weight
-	has    [settingCount]bool
+	// present has a bit for each setting.
+	present uint64
 }
 
 // on reports whether the rule that a setting belongs to is switched on.
-func (s *settings) on(which setting) bool { return s.has[which] }
+func (s *settings) on(which setting) bool { return s.present>>which&1 != 0 }
 
 // turn reverses a value by one setting or the other: "not good" is bad, but "not bad" is only fair.
 func (s *settings) turn(value Weight, ifPositive, ifNegative setting) Weight {

@@ -100,9 +100,9 @@ func (s *scorer) matchAt(n, i int) (Match, *trail) {
 
 func (s *scorer) lemmaAt(i int) string {
 	if w := &s.Words[i]; w.Term == unknown {
-		return Lower(s.language.grammar.Tag, w.Spelling(s.Text))
+		return s.language.Lower(w.Spelling(s.Text))
 	}
-	return s.details[s.Words[i].Term].text
+	return s.TermText(s.Words[i].Term)
 }
 
 // appendTerms appends each term that has a score in the nth clause.

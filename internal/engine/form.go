@@ -46,21 +46,12 @@ func formsLike(form Form) formSet {
 	return 1 << form
 }
 
-const formMarks = morph.Negated | morph.Without | morph.Imperative | morph.Necessity |
-	morph.Conditional | morph.Optative | morph.Ability | morph.Participle | morph.Past
-
-// formOf is moodOf and the negation as a lookup table, since the CPU cannot predict those branches.
-func formOf(marks morph.Marks) Form { return formsByMarks[marks&formMarks/morph.Negated] }
-
-var formsByMarks = func() (forms [formMarks/morph.Negated + 1]Form) {
-	for i := range forms {
-		marks := morph.Marks(i) * morph.Negated
-		if forms[i] = moodOf(marks); marks.Has(morph.Negated) {
-			forms[i] |= Not
-		}
+func formOf(marks morph.Marks) Form {
+	if marks.Has(morph.Negated) {
+		return moodOf(marks) | Not
 	}
-	return forms
-}()
+	return moodOf(marks)
+}
 
 func moodOf(marks morph.Marks) Form {
 	switch {

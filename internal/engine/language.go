@@ -35,9 +35,13 @@ func Lower(tag, text string) string { return reading.Lower(tag, text) }
 // Language is a Grammar made ready to read text.
 type Language struct {
 	*reading.Reader
-	grammar Grammar
-	// topics is compiled when it is first needed.
-	topics func() *topics.List
+	// A snapshot's grammar is decoded, and the topics are compiled, when they are first needed.
+	grammar func() Grammar
+	topics  func() *topics.List
+}
+
+func newLanguage(reader *reading.Reader, grammar func() Grammar) *Language {
+	return &Language{reader, grammar, sync.OnceValue(func() *topics.List { return topics.New(reader, grammar().Topics) })}
 }
 
 // NewLanguage compiles a grammar. It adds the stems that it lacks in order to match
@@ -61,7 +65,7 @@ func NewLanguage(g Grammar, terms ...string) (*Language, error) {
 			return nil, err
 		}
 	}
-	return &Language{reader, g, sync.OnceValue(func() *topics.List { return topics.New(reader, g.Topics) })}, nil
+	return newLanguage(reader, func() Grammar { return g }), nil
 }
 
 func (g Grammar) vocabulary() reading.Vocabulary {
@@ -75,15 +79,22 @@ func (g Grammar) vocabulary() reading.Vocabulary {
 }
 
 // Grammar returns the grammar, with the stems that NewLanguage added.
-func (l *Language) Grammar() Grammar { return l.grammar }
+func (l *Language) Grammar() Grammar { return l.grammar() }
 
 // NewStem makes a stem of a lemma, with the class that its spelling suggests.
 func (g Grammar) NewStem(lemma string, frequency uint8) morph.Stem {
 	return reading.Vocabulary{Analyser: g.Analyser}.NewStem(lemma, frequency)
 }
 
+// HasRule reports whether the grammar has anything for a rule to work with.
+func (g Grammar) HasRule(rule string) bool {
+	return rule == TargetRule && len(g.TargetScores) > 0 || slices.ContainsFunc(g.Cues, func(c Cue) bool { return c.Rule == rule })
+}
+
 // IsStopWord reports whether lemma is a function word.
-func (l *Language) IsStopWord(lemma string) bool { return slices.Contains(l.grammar.StopWords, lemma) }
+func (l *Language) IsStopWord(lemma string) bool {
+	return slices.Contains(l.grammar().StopWords, lemma)
+}
 
 // Key names what a term matches, so that spellings of one term can be told: "vakit kaybı" and
 // "vakit kaybıydı" differ only in form. It is empty for a term that l cannot match.

@@ -17,7 +17,7 @@ func (m *Model) appendWords(words []syntax.Word, tokens reading.Sentence) []synt
 				continue
 			}
 		}
-		if m.mayStartPhrase(tokens, first) {
+		if m.terms[id].goesOn {
 			id, i = m.longestPhrase(tokens, first)
 			for _, inner := range tokens[first:i] {
 				words = append(words, syntax.Word{Token: inner, Term: inner.Lemma, Roles: m.terms[inner.Lemma].roles & (syntax.Thing | syntax.NonTarget | syntax.Weightless)})
@@ -59,11 +59,6 @@ func (m *Model) appendWord(words []syntax.Word, token *reading.Token, id termID,
 		w.Roles |= syntax.Overridden
 	}
 	return words
-}
-
-// mayStartPhrase asks the Bloom filter, whose answer is nearly always no, and so easy for the CPU to predict.
-func (m *Model) mayStartPhrase(tokens reading.Sentence, i int) bool {
-	return i+1 < len(tokens) && m.phrases.MayHold(phraseKey(tokens[i].Lemma, tokens[i].Marks, tokens[i+1].Lemma)) != 0
 }
 
 // longestPhrase returns the longest term that starts at a token, and its last token.

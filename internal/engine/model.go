@@ -1,8 +1,8 @@
 package engine
 
 import (
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/engine/reading"
 	"github.com/duygu-lexicon/duygu/internal/engine/syntax"
@@ -16,14 +16,13 @@ type Model struct {
 	scale    Scale
 	// ignored are the marks whose rules are off.
 	ignored morph.Marks
-	// terms and details are indexed by termID. The beginning of a phrase is a term too.
+	// terms is indexed by termID. The beginning of a phrase is a term too, with no text.
 	terms        []term
-	details      []termDetails
-	phrases      lookup.Table[termID] // by phraseKey
-	formWeights  lookup.Table[int32]  // by formKey
+	phraseTexts  flat.Strings
+	phrases      flat.Table[termID] // by phraseKey
+	formWeights  flat.Table[int32]  // by formKey
 	targetScores targetScores
-	// reader is nil in a model that has learnt nothing.
-	reader *learnt.Reader
+	reader       *learnt.Reader
 }
 
 // termID numbers the lemmas under their own ids, and then the phrases.
@@ -44,6 +43,8 @@ const _ = uint(1<<markBits - 1 - phraseMarks)
 type term struct {
 	roles  syntax.Role
 	weight int32
+	// cueWeight goes with its role in a rule.
+	cueWeight int32
 	// forms are those with a weight of their own, opinions those that are no mere context, and overridden the publisher's.
 	forms, opinions, overridden formSet
 	// needs is what a phrase's last word must have: the case of "boş yere", the suffix of "para iadesi".
@@ -63,14 +64,6 @@ func endingOf(marks morph.Marks) ending {
 		return cases | suffixed
 	}
 	return cases
-}
-
-type termDetails struct {
-	text string
-	// distance is how far text is from the phrase's dictionary form.
-	distance int
-	// cueWeight goes with its role in a rule.
-	cueWeight Weight
 }
 
 // Name returns the lexicon's name.
@@ -102,4 +95,14 @@ func (m *Model) weightOf(id termID, form Form) Weight {
 		return Weight(m.terms[id].weight)
 	}
 	return Weight(m.formWeights.Get(formKey(id, form)))
+}
+
+func (m *Model) cueWeight(w *syntax.Word) Weight { return Weight(m.terms[w.Term].cueWeight) }
+
+// TermText returns the dictionary form of a word's Term.
+func (m *Model) TermText(id termID) string {
+	if phrase := id - termID(m.language.LemmaCount()); phrase >= 0 {
+		return m.phraseTexts.At(phrase)
+	}
+	return m.language.Lemma(id)
 }

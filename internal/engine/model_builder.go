@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/learnt"
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/engine/reading"
 	"github.com/duygu-lexicon/duygu/internal/engine/syntax"
@@ -14,11 +14,20 @@ import (
 // builder is a Model whose tables are still being filled.
 type builder struct {
 	*Model
+	grammar Grammar
+	// names has one for each phrase.
+	names  []phraseName
 	longer map[uint64]termID // by phraseKey
 	// tokenised has the terms that are no lemma.
 	tokenised map[string]writtenTerm
 
 	phraseEntries, formEntries []entry
+}
+
+// phraseName is a spelling of a phrase, and how far that is from its dictionary form.
+type phraseName struct {
+	text     string
+	distance int
 }
 
 // writtenTerm is a term, and the form that it is written in.
@@ -27,30 +36,30 @@ type writtenTerm struct {
 	form Form
 }
 
-type entry = lookup.Entry[int32]
+type entry = flat.Entry[int32]
 
 // NewModel compiles a lexicon. Entries whose words the language cannot read never match; see NewLanguage.
 func NewModel(l *Language, lexicon Lexicon) *Model {
-	roomForPhrases := len(lexicon.Entries)/2 + len(l.grammar.Cues)
-	m := builder{Model: &Model{
-		language: l, name: lexicon.Name, scale: DefaultScale,
-		terms:   make([]term, l.LemmaCount(), l.LemmaCount()+roomForPhrases),
-		details: make([]termDetails, l.LemmaCount(), l.LemmaCount()+roomForPhrases),
-	}}
-	m.longer, m.tokenised = make(map[uint64]termID, roomForPhrases), make(map[string]writtenTerm, roomForPhrases)
-	for id := range m.details {
-		if m.details[id].text = l.Lemma(termID(id)); l.ClassOf(termID(id))&morph.Name != 0 {
+	g := l.grammar()
+	roomForPhrases := len(lexicon.Entries)/2 + len(g.Cues)
+	m := builder{
+		Model:   &Model{language: l, name: lexicon.Name, scale: DefaultScale, terms: make([]term, l.LemmaCount(), l.LemmaCount()+roomForPhrases)},
+		grammar: g, names: make([]phraseName, 0, roomForPhrases),
+		longer: make(map[uint64]termID, roomForPhrases), tokenised: make(map[string]writtenTerm, roomForPhrases),
+	}
+	for id := range m.terms {
+		if l.ClassOf(termID(id))&morph.Name != 0 {
 			m.terms[id].roles = syntax.Weightless
 		}
 	}
-	for _, word := range slices.Concat(l.grammar.StopWords, l.grammar.NonTargets) {
+	for _, word := range slices.Concat(g.StopWords, g.NonTargets) {
 		m.terms[l.ID(word)].roles |= syntax.NonTarget
 	}
 	for _, e := range lexicon.Entries {
 		m.addEntry(e)
 	}
 	if lexicon.Plain {
-		for _, word := range l.grammar.StopWords {
+		for _, word := range g.StopWords {
 			t := &m.terms[l.ID(word)]
 			t.weight, t.forms, t.opinions = 0, 0, 0
 		}
@@ -65,15 +74,16 @@ func NewModel(l *Language, lexicon Lexicon) *Model {
 	if !m.settings.on(withoutPositive) {
 		m.ignored |= morph.Without
 	}
-	m.phrases, m.formWeights = lookup.New(m.phraseEntries), lookup.New(m.formEntries)
-	if t := lexicon.Learnt; !t.Cuts.IsEmpty() || !t.Leans.IsEmpty() || !t.Kinds.IsEmpty() {
-		m.reader = learnt.NewReader(t, func(text string) termID {
-			if id := l.ID(text); id != unknown {
-				return id
-			}
-			return m.tokenised[text].id
-		})
+	m.phrases, m.formWeights = flat.NewTable(m.phraseEntries), flat.NewTable(m.formEntries)
+	for _, name := range m.names {
+		m.phraseTexts.Append(name.text)
 	}
+	m.reader = learnt.NewReader(lexicon.Learnt, func(text string) termID {
+		if id := l.ID(text); id != unknown {
+			return id
+		}
+		return m.tokenised[text].id
+	})
 	return m.Model
 }
 
@@ -111,16 +121,16 @@ func (m *builder) addEntry(e Entry) {
 const ofContentWords = syntax.LightVerb | syntax.Witnesses | syntax.Expectation | syntax.GivesRating | syntax.PolarIntensifier | syntax.NamesQuality | syntax.Foreign
 
 func (m *builder) addCues() {
-	for _, c := range m.language.grammar.Cues {
+	for _, c := range m.grammar.Cues {
 		kind := c.kind()
 		if kind.setting != 0 {
-			m.settings.weight[kind.setting], m.settings.has[kind.setting] = c.Weight, true
+			m.settings.weight[kind.setting], m.settings.present = c.Weight, m.settings.present|1<<kind.setting
 			continue
 		}
 		id, _ := m.addTerm(c.Words)
 		m.terms[id].roles = m.terms[id].roles&^syntax.Weightless | kind.role
 		if c.Weight != 0 {
-			m.details[id].cueWeight = c.Weight
+			m.terms[id].cueWeight = int32(c.Weight)
 		}
 		if kind.role&ofContentWords == 0 {
 			m.terms[id].roles |= syntax.NonTarget
@@ -155,7 +165,7 @@ func (m *builder) addWords(text string) (termID, Form) {
 		if !ok {
 			longer, m.terms[id].goesOn = termID(len(m.terms)), true
 			m.terms = append(m.terms, term{})
-			m.details = append(m.details, termDetails{})
+			m.names = append(m.names, phraseName{})
 			m.longer[key], m.phraseEntries = longer, append(m.phraseEntries, entry{Key: key, Value: longer})
 		}
 		id = longer
@@ -173,10 +183,10 @@ func (m *builder) namePhrase(id termID, text string, last reading.Token) {
 		needs &^= suffixed
 	}
 	distance := int(needs)<<16 | int(form)<<12
-	if !strings.HasSuffix(text, m.details[last.Lemma].text) {
+	if !strings.HasSuffix(text, m.language.Lemma(last.Lemma)) {
 		distance += len(text)
 	}
-	if d := &m.details[id]; d.text == "" || distance < d.distance {
+	if d := &m.names[int(id)-m.language.LemmaCount()]; d.text == "" || distance < d.distance {
 		d.text, d.distance, m.terms[id].needs = text, distance, needs
 	}
 }

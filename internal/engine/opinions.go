@@ -83,7 +83,7 @@ func (s *scorer) appendOpinions(dst []Opinion, n int) []Opinion {
 
 	var space, others [8]syntax.Range
 	targets := s.AppendTargets(space[:0], c, strongest)
-	if s.reader != nil && !s.reader.Targets.IsEmpty() {
+	if s.reader.Has.Targets {
 		targets = s.reader.ChooseTargets(&s.Passage, c, targets)
 	}
 	if p.kind == learnt.Request {
@@ -109,11 +109,11 @@ const listBonus = 70
 func (s *scorer) topicOf(n int, target syntax.Range, others []syntax.Range) string {
 	list := s.language.topics()
 	listed := list.Choose(&s.Passage.Passage, s.Clauses[n].Range, target, others)
-	if listed.IsOwn || s.reader == nil || s.reader.Topics.IsEmpty() {
+	if listed.IsOwn || !s.reader.Has.Topics {
 		return listed.Topic
 	}
 	var space [learnt.MostTopics]int32
-	sums, columns := s.reader.TopicSums(&space, &s.Passage, n, target.Last, others), s.reader.Topics.Columns
+	sums, columns := s.reader.TopicSums(&space, &s.Passage, n, target.Last, others), s.reader.Topics
 	if at := slices.Index(columns, listed.Topic); at >= 0 && listed.Topic != OtherTopic {
 		sums[at] += listBonus
 	}
@@ -134,11 +134,11 @@ func (s *scorer) citationOf(target syntax.Range) string {
 		w, isHead := &s.Words[i], i == target.Last
 		switch lemma := l.Lemma(w.Lemma); {
 		case isHead && w.Lemma == unknown:
-			parts = append(parts, Lower(l.grammar.Tag, topics.WithoutSuffix(w.In(s.Text))))
+			parts = append(parts, l.Lower(topics.WithoutSuffix(w.In(s.Text))))
 		case isHead && i > target.First && w.Marks.Has(morph.Possessive):
 			parts = append(parts, turkish.Possessed(morph.Stem{Lemma: lemma, Class: l.ClassOf(w.Lemma)}))
 		case !isHead && (w.Lemma == unknown || w.Marks.Has(morph.Inflected)):
-			parts = append(parts, Lower(l.grammar.Tag, w.In(s.Text)))
+			parts = append(parts, l.Lower(w.In(s.Text)))
 		default:
 			parts = append(parts, lemma)
 		}

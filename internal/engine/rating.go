@@ -49,7 +49,7 @@ func (s *scorer) ratingAt(i int) (rating, bool) {
 	after, hasAfter := s.numberAt(i + 1)
 	hasBefore = hasBefore && !s.Words[previous+1].Marks.Has(reading.StartsSentence)
 	hasAfter = hasAfter && !s.Words[i+1].Marks.Has(reading.StartsSentence)
-	switch scale := s.details[w.Term].cueWeight; {
+	switch scale := s.cueWeight(w); {
 	case w.Is(syntax.OutOf) && hasBefore && hasAfter && before <= after:
 		return s.rate(previous, i+1, before, after)
 	case w.Is(syntax.ScaleFirst) && hasBefore && hasAfter:
@@ -69,7 +69,7 @@ func (s *scorer) numberAt(i int) (Weight, bool) {
 	}
 	w := &s.Words[i]
 	if w.Is(syntax.Numeral) {
-		return s.details[w.Term].cueWeight, true
+		return s.cueWeight(w), true
 	}
 	digits := w.Spelling(s.Text)
 	if w.Length != 1 || !w.Marks.Has(reading.Numeric) && (w.Term == unknown || digits[0] > '9') {

@@ -89,8 +89,8 @@ func (s *scorer) inflected(c *syntax.Clause, i int, t *trail) termScore {
 	mood := formOf(w.Marks) &^ Not
 	score := termScore{Weight(term.weight), term.opinions.has(mood)}
 
-	if target, listed := s.withTarget(c, i); listed.listed {
-		score = termScore{t.note(TargetRule, target, listed.weight), listed.weight != 0}
+	if target, weight := s.withTarget(c, i); target != syntax.NoWord {
+		score = termScore{t.note(TargetRule, target, weight), weight != 0}
 	} else if own, ok := term.own(mood | Not); ok && w.IsNegated {
 		return termScore{t.note(Negation, negator, s.weightOf(w.Term, own)), term.opinions.has(own)}
 	} else if own, ok := term.own(mood); ok && own != 0 {
@@ -119,16 +119,19 @@ func (s *scorer) inflected(c *syntax.Clause, i int, t *trail) termScore {
 }
 
 // withTarget returns the noun that a word is said of, and the score that it has with that noun: fiyat yüksek, kalite yüksek.
-func (s *scorer) withTarget(c *syntax.Clause, i int) (target int, _ listedScore) {
+// The noun is NoWord where the list has no such score.
+func (s *scorer) withTarget(c *syntax.Clause, i int) (target int, _ Weight) {
 	w := &s.Words[i]
 	isPredicate := w.Class != syntax.Noun && (w.Case == syntax.Bare || w.Case == syntax.Copula || w.Class != syntax.Adjective)
 	if !w.Is(syntax.Gradable) || !isPredicate || w.Is(syntax.Intensifier) && i < c.Predicate && !s.Words[i+1].Is(syntax.NegatesBack|syntax.LightVerb) {
-		return syntax.NoWord, listedScore{}
+		return syntax.NoWord, 0
 	}
-	if target = s.SaidOf(c, i); target == syntax.NoWord {
-		return target, listedScore{}
+	if target = s.SaidOf(c, i); target != syntax.NoWord {
+		if weight, isListed := s.targetScores.get(w.Term, s.Words[:target+1]); isListed {
+			return target, weight
+		}
 	}
-	return target, s.targetScores.get(w.Term, s.Words[:target+1])
+	return syntax.NoWord, 0
 }
 
 // onlyNames reports a noun that names what another word judges: temizlik berbat, kötü koku. Alone or denied, it is the opinion.
@@ -139,7 +142,7 @@ func (s *scorer) onlyNames(c *syntax.Clause, i int) bool {
 	}
 	for other := c.First; other <= c.Last; other++ {
 		judge := &s.Words[other]
-		if _, with := s.withTarget(c, other); with.weight != 0 || judge.Side != 0 && !judge.DeniesAnother && !judge.Is(syntax.NamesQuality) {
+		if _, with := s.withTarget(c, other); with != 0 || judge.Side != 0 && !judge.DeniesAnother && !judge.Is(syntax.NamesQuality) {
 			return true
 		}
 	}
@@ -159,9 +162,9 @@ func (s *scorer) degree(c *syntax.Clause, i int) factor {
 	for cue, between := s.Previous(i), 0; c.Has(cue) && between < emphasisReach; cue = s.Previous(cue) {
 		switch w := &s.Words[cue]; {
 		case w.Is(syntax.Emphasis):
-			return factor{s.details[w.Term].cueWeight, cue}
+			return factor{s.cueWeight(w), cue}
 		case w.Is(syntax.Intensifier|syntax.PolarIntensifier) && between == 0:
-			weight := s.details[w.Term].cueWeight
+			weight := s.cueWeight(w)
 			if s.Words[i].IsNegated && weight > One {
 				weight = One * One / weight // Çok iyi değil is milder than iyi değil.
 			}

@@ -21,4 +21,4 @@ func (m *Model) verdictScale() *Scale {
 	return &lexiconScale
 }
 
-func (m *Model) readsKinds() bool { return m.reader != nil && !m.reader.Kinds.IsEmpty() }
+func (m *Model) readsKinds() bool { return m.reader.Has.Kinds }

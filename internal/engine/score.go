@@ -70,7 +70,7 @@ func (s *scorer) addSentence(tokens reading.Sentence) bool {
 	}
 	first := len(s.Words)
 	s.Words = s.appendWords(s.Words, tokens)
-	if s.reader != nil && !s.reader.Cuts.IsEmpty() {
+	if s.reader.Has.Cuts {
 		s.Parse(first, s.cutLearnt)
 	} else {
 		s.Parse(first, syntax.CutByGrammar)
@@ -81,7 +81,7 @@ func (s *scorer) addSentence(tokens reading.Sentence) bool {
 func (s *scorer) judgePassage() {
 	s.scoreTerms()
 	s.findRatings()
-	if s.reader != nil {
+	if s.reader.Has.Leans || s.reader.Has.Kinds {
 		s.reader.Judge(&s.Passage)
 	}
 	s.points = s.points[:0]

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/reading"
 	"github.com/duygu-lexicon/duygu/internal/engine/syntax"
 )
@@ -29,36 +29,30 @@ func (g Grammar) TargetWords() (words []string) {
 // targetScores is a grammar's TargetScores, ready for the rule.
 type targetScores struct {
 	// compounds numbers the targets of two words, after the lemmas, which number the others.
-	compounds lookup.Table[int32]
-	scores    lookup.Table[listedScore]
-}
-
-// listedScore tells a score of 0 from none.
-type listedScore struct {
-	weight Weight
-	listed bool
+	compounds flat.Table[int32]
+	scores    flat.Table[int32]
 }
 
 func keyOfTwo(first, second int32) uint64 { return uint64(first)<<32 | uint64(second) }
 
 // get returns a term's score when said of the target that words end with. A compound's comes before its head's.
-func (t *targetScores) get(term termID, words []syntax.Word) listedScore {
+func (t *targetScores) get(term termID, words []syntax.Word) (_ Weight, isListed bool) {
 	head := &words[len(words)-1]
 	if len(words) > 1 && !head.Marks.Has(reading.AfterPunctuation) {
 		compound := t.compounds.Get(keyOfTwo(words[len(words)-2].Lemma, head.Lemma))
-		if score := t.scores.Get(keyOfTwo(term, compound)); score.listed {
-			return score
+		if score, isListed := t.scores.Find(keyOfTwo(term, compound)); isListed {
+			return Weight(score), true
 		}
 	}
-	return t.scores.Get(keyOfTwo(term, head.Lemma))
+	score, isListed := t.scores.Find(keyOfTwo(term, head.Lemma))
+	return Weight(score), isListed
 }
 
 func (m *builder) addTargetScores() {
 	l := m.language
-	var compounds []entry
-	var scores []lookup.Entry[listedScore]
+	var compounds, scores []entry
 	numbers := map[string]int32{}
-	for _, score := range l.grammar.TargetScores {
+	for _, score := range m.grammar.TargetScores {
 		target, seen := numbers[score.Target]
 		if !seen {
 			target = l.ID(score.Target)
@@ -72,8 +66,8 @@ func (m *builder) addTargetScores() {
 		}
 		if term, _ := m.addTerm(score.Term); term != unknown && target != unknown {
 			m.terms[term].roles |= syntax.Gradable
-			scores = append(scores, lookup.Entry[listedScore]{Key: keyOfTwo(term, target), Value: listedScore{min(max(score.Weight, -One), One), true}})
+			scores = append(scores, entry{Key: keyOfTwo(term, target), Value: int32(min(max(score.Weight, -One), One))})
 		}
 	}
-	m.targetScores = targetScores{lookup.New(compounds), lookup.New(scores)}
+	m.targetScores = targetScores{flat.NewTable(compounds), flat.NewTable(scores)}
 }

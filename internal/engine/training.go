@@ -16,9 +16,6 @@ func (m *Model) Inspect(t Text, visit func(*learnt.Passage)) Verdict {
 // Spell names a feature that Inspect found, so that it holds in any model.
 func (m *Model) Spell(key learnt.Key) learnt.Feature { return key.Feature(m.TermText) }
 
-// TermText returns the dictionary form of a word's Term.
-func (m *Model) TermText(id termID) string { return m.details[id].text }
-
 // WithScale returns the model with other settings for its verdicts.
 func (m *Model) WithScale(scale Scale) *Model {
 	with := *m
@@ -28,21 +25,17 @@ func (m *Model) WithScale(scale Scale) *Model {
 
 // Without returns the language with a rule switched off. Both share one reader.
 func (l *Language) Without(rule string) *Language {
-	without := l.WithCues(slices.DeleteFunc(slices.Clone(l.grammar.Cues), func(c Cue) bool { return c.Rule == rule }))
+	g := l.grammar()
+	g.Cues = slices.DeleteFunc(slices.Clone(g.Cues), func(c Cue) bool { return c.Rule == rule })
 	if rule == TargetRule {
-		without.grammar.TargetScores = nil
+		g.TargetScores = nil
 	}
-	return without
+	return &Language{l.Reader, func() Grammar { return g }, l.topics}
 }
 
 // WithCues returns the language with some of its cues. Both share one reader.
 func (l *Language) WithCues(cues []Cue) *Language {
-	with := *l
-	with.grammar.Cues = cues
-	return &with
-}
-
-// HasRule reports whether the grammar has anything for a rule to work with.
-func (g Grammar) HasRule(rule string) bool {
-	return rule == TargetRule && len(g.TargetScores) > 0 || slices.ContainsFunc(g.Cues, func(c Cue) bool { return c.Rule == rule })
+	g := l.grammar()
+	g.Cues = cues
+	return &Language{l.Reader, func() Grammar { return g }, l.topics}
 }

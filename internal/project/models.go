@@ -42,6 +42,9 @@ func (p *Project) Publish(rel *release.Release, own ...engine.Lexicon) (engine.G
 // Model returns a model as Publish would, but reads only that one. No name means the default,
 // and a path means that file.
 func (p *Project) Model(name string) (*engine.Model, error) {
+	if model := p.fromSnapshot(name); model != nil {
+		return model, nil
+	}
 	e, lexicon, err := p.load(name)
 	if err != nil {
 		return nil, err
@@ -109,14 +112,14 @@ func (p *Project) loadStored(stored *release.Stored, name string) (edition.Editi
 		return err
 	})
 	lexicon, lexiconErr := p.modelsOf(stored)(name)
-	err := errors.Join(p.checkUnlessEmbedded(stored), waitForEdition(), lexiconErr)
+	err := errors.Join(p.checkForScoring(stored), waitForEdition(), lexiconErr)
 	return e, lexicon, err
 }
 
 func (p *Project) loadOwn(stored *release.Stored, name string) (edition.Edition, engine.Lexicon, error) {
 	stems, stemsErr := stored.Stems()
 	lexicon, lexiconErr := p.readTuned(name)
-	if err := errors.Join(p.checkUnlessEmbedded(stored), stemsErr, lexiconErr); err != nil {
+	if err := errors.Join(p.checkForScoring(stored), stemsErr, lexiconErr); err != nil {
 		return edition.Edition{}, engine.Lexicon{}, err
 	}
 	e, err := p.Edition(stems, lexicon)
@@ -128,7 +131,7 @@ func (p *Project) loadOwn(stored *release.Stored, name string) (edition.Edition,
 
 func (p *Project) loadFile(stored *release.Stored, path string) (edition.Edition, engine.Lexicon, error) {
 	stems, err := stored.Stems()
-	if err := errors.Join(p.checkUnlessEmbedded(stored), err); err != nil {
+	if err := errors.Join(p.checkForScoring(stored), err); err != nil {
 		return edition.Edition{}, engine.Lexicon{}, err
 	}
 	return p.OpenModel(stems, path, p.modelsOf(stored))
@@ -142,4 +145,14 @@ func (p *Project) modelsOf(stored *release.Stored) edition.Stored {
 		}
 		return engine.Lexicon{}, diagnostic.Unknown("model", name, slices.Concat(stored.Models, p.tunedNames()))
 	}
+}
+
+// fromSnapshot returns nil unless the project would give just the model that the snapshot has.
+func (p *Project) fromSnapshot(name string) *engine.Model {
+	if model := p.Ready(name); model != nil {
+		if stored, err := p.storedRelease(); err == nil && p.isKnownCurrent(stored) {
+			return model
+		}
+	}
+	return nil
 }

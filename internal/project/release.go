@@ -61,9 +61,9 @@ func (p *Project) ReleaseKey() (string, error) {
 	return fmt.Sprintf("%s %q %v", digest, p.Config.DictionaryNames(), manifest), nil
 }
 
-// checkUnlessEmbedded spares a third of the start-up where nobody can have edited the project. A test holds that one current.
-func (p *Project) checkUnlessEmbedded(stored *release.Stored) error {
-	if p.Dir == "" {
+// checkForScoring is checkCurrent for a command whose start a user waits for.
+func (p *Project) checkForScoring(stored *release.Stored) error {
+	if p.isKnownCurrent(stored) {
 		return nil
 	}
 	return p.checkCurrent(stored)

@@ -20,7 +20,7 @@ const packageJSON = `{
   "type": "module",
   "types": "./duygu.d.ts",
   "exports": {
-    ".": { "types": "./duygu.d.ts", "default": "./entries/index.js" },
+    ".": { "types": "./duygu.d.ts", "node": "./entries/node.js", "default": "./entries/index.js" },
     "./package.json": "./package.json",
     "./*": { "types": "./duygu.d.ts", "default": "./entries/*.js" }
   },

@@ -13,6 +13,8 @@ export interface Files {
   models: Map<string, Read>;
   /** The npm package has each model's catalogue of findings. */
   catalogues?: Map<string, Read>;
+  /** The grammar and the first model, ready for use. */
+  snapshot?: Read;
 }
 
 export interface Loader {
@@ -30,8 +32,8 @@ const settings = { GOGC: "300" };
 export function loader(files: Files): Loader {
   const start = once(async () => {
     const running = Promise.all([files.runtime(), files.engine()]).then((parts) => run(...parts, settings));
-    const [{ call, exports }, grammar] = await Promise.all([running, files.grammar()]);
-    call("loadLanguage", grammar);
+    const [{ call, exports }, language] = await Promise.all([running, (files.snapshot ?? files.grammar)()]);
+    call(files.snapshot ? "loadSnapshot" : "loadLanguage", language);
     return { call, score: scorer(exports) };
   });
 
@@ -42,6 +44,7 @@ export function loader(files: Files): Loader {
   }
 
   const load = once(async (name) => {
+    if (files.snapshot && name === [...files.models.keys()][0]) return modelAt(0, name);
     const [encoded, { call }] = await Promise.all([readModel(name), start("")]);
     return modelAt(call("loadModel", encoded), name);
   });

@@ -10,6 +10,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/assets"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasmbuild"
 	"github.com/duygu-lexicon/duygu/internal/engine"
+	"github.com/duygu-lexicon/duygu/internal/engine/store"
 	"github.com/duygu-lexicon/duygu/web"
 )
 
@@ -17,23 +18,37 @@ const (
 	core = `export { library, unpack } from "./duygu/package.ts";
 export { default as newRuntime } from "./runtime.js";
 `
-	packageEntry = `import { library, newRuntime, unpack } from "../core.js";
+	webEntry = `import { library, newRuntime, unpack } from "../core.js";
 
-export const { load, models } = library({
+export const { load, models } = library(%s);
+`
+	// The snapshot starts in a fraction of the time, but is twice the download, so only Node gets it. Its zlib is quicker too.
+	nodeEntry = `import { gunzipSync } from "node:zlib";
+import { library, newRuntime } from "../core.js";
+
+const unpack = async (module) => gunzipSync(Buffer.from((await module).default, "base64"), { chunkSize: 8 << 20 });
+
+export const { load, models } = library({ ...%s, snapshot: %s });
+`
+	packageFiles = `{
   runtime: async () => newRuntime,
   engine: %s,
   grammar: %s,
   models: new Map([%s]),
   catalogues: new Map([%%s]),
-});
-`
+}`
+	unpacker = `() => unpack(import("../%s"))`
 )
 
-// Package returns the npm package's code by path. The entry point index.js has all the models. So that
-// a bundle need not hold them all, each also has an entry point of its own name.
+// Package returns the npm package's code by path. The entry points index.js and node.js have all the models, the default
+// first. So that a bundle need not hold them all, each also has an entry point of its own name.
 func Package(wasm wasmbuild.Module, grammar engine.Grammar, models []engine.Lexicon, catalogues map[string][]byte) (map[string][]byte, error) {
 	bundled, bundleErr := assets.Module(web.Sources, "core.js", map[string][]byte{"core.js": []byte(core), "runtime.js": wasm.Exec})
 	types, typesErr := web.Sources.ReadFile("duygu/api.d.ts")
+	language, languageErr := engine.NewLanguage(grammar)
+	if err := errors.Join(bundleErr, typesErr, languageErr); err != nil {
+		return nil, err
+	}
 	code := map[string][]byte{"core.js": bundled, "duygu.d.ts": types}
 	add := func(name string, content []byte) string {
 		code["data/"+name+".js"] = asModule(content)
@@ -45,19 +60,20 @@ func Package(wasm wasmbuild.Module, grammar engine.Grammar, models []engine.Lexi
 			cataloguePaths[string(content)] = add("catalogue-"+model.Name+".txt", content)
 		}
 	}
-	entry := func(models ...Model) []byte {
-		const reader = `() => unpack(import("../%s"))`
+	filesOf := func(models ...Model) string {
 		var theirs []Model
 		for _, model := range models {
 			theirs = append(theirs, Model{model.Name, cataloguePaths[string(catalogues[model.Name])]})
 		}
-		return fmt.Appendf(nil, string(Files{files.Engine, files.Grammar, models}.fill(packageEntry, reader)), entries(theirs, reader))
+		return fmt.Sprintf(string(Files{files.Engine, files.Grammar, models}.fill(packageFiles, unpacker)), entries(theirs, unpacker))
 	}
-	code["entries/index.js"] = entry(files.Models...)
+	snapshot := add("snapshot", store.EncodeSnapshot(engine.NewModel(language, models[0]), ""))
+	code["entries/node.js"] = fmt.Appendf(nil, nodeEntry, filesOf(files.Models...), fmt.Sprintf(unpacker, snapshot))
+	code["entries/index.js"] = fmt.Appendf(nil, webEntry, filesOf(files.Models...))
 	for _, model := range files.Models {
-		code["entries/"+model.Name+".js"] = entry(model)
+		code["entries/"+model.Name+".js"] = fmt.Appendf(nil, webEntry, filesOf(model))
 	}
-	return code, errors.Join(bundleErr, typesErr)
+	return code, nil
 }
 
 // asModule is the reverse of unpack in package.ts.

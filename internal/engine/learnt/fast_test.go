@@ -81,8 +81,8 @@ func TestAPerfectHashAgreesWithAMap(t *testing.T) {
 		}
 		plain := randomTable(random, []string{"yes"}, keys)
 		w := compile(idNamed, plain.Table)
-		for i, got := range w.values(nil, keys) {
-			if want := lanes(plain.sum(keys[i : i+1])[0]); got != want || w.sum(keys[i:i+1]) != want {
+		for i := range keys {
+			if got, want := w.sum(keys[i:i+1]), lanes(plain.sum(keys[i : i+1])[0]); got != want {
 				t.Fatalf("among %d keys, %x has %d, want %d", size, keys[i], got, want)
 			}
 		}

@@ -57,20 +57,27 @@ func (p *Passage) AppendWordFeatures(keys []Key, c *syntax.Clause, words syntax.
 		if isUnreal && w.Side > 0 && !w.IsNegated {
 			word = 0 // Keşke temiz olsa has nothing in common with temiz. The rules' score speaks for it.
 		}
-		ending, isKnown := p.atoms[i].ending, bit(word != 0)
-		keys = appendIf(keys, bit(ending != noEnding), theEnding.of(ending))
-		// A number says nothing by itself.
-		keys = appendIf(keys, isKnown&bit(w.Class != syntax.Number), theWord.of(word))
-		keys = appendIf(keys, isKnown&bit(previous != 0), wordPair.ofTwo(previous, word))
-		keys = appendIf(keys, isKnown&bit(w.Class >= syntax.FiniteVerb)&bit(w.Class <= syntax.VerbalNoun), verbForm.ofTwo(word, p.atoms[i].tag))
-		keys = appendIf(keys, isKnown&bit(i+1 < c.Predicate)&bit(w.Class >= syntax.VerbalNoun)&bit(predicate != 0), withPredicate.ofTwo(word, predicate))
+		if p.ending(i) != noEnding {
+			keys = append(keys, theEnding.of(p.ending(i)))
+		}
+		if word != 0 {
+			if w.Class != syntax.Number { // A number says nothing by itself.
+				keys = append(keys, theWord.of(word))
+			}
+			if previous != 0 {
+				keys = append(keys, wordPair.ofTwo(previous, word))
+			}
+			if syntax.FiniteVerb <= w.Class && w.Class <= syntax.VerbalNoun {
+				keys = append(keys, verbForm.ofTwo(word, p.tag(i)))
+			}
+			if i+1 < c.Predicate && w.Class >= syntax.VerbalNoun && predicate != 0 {
+				keys = append(keys, withPredicate.ofTwo(word, predicate))
+			}
+		}
 		previous = word
 	}
 	return keys
 }
-
-// appendIf appends a key if a bit is set. It takes no branch, which the CPU would often mispredict.
-func appendIf(keys []Key, bit int, key Key) []Key { return append(keys, key)[:len(keys)+bit] }
 
 // Features of a clause as a whole.
 var (

@@ -16,10 +16,8 @@ type Passage struct {
 
 	// atoms has one for each word.
 	atoms []wordAtoms
-	// These are buffers for sumEach.
-	keys         []Key
-	values, sums []lanes
-	ends         []int
+	// keys is a buffer for the features of one decision.
+	keys []Key
 	// guesses has one for each clause, and chances is their sum for each kind.
 	guesses []guess
 	chances [KindCount]int32

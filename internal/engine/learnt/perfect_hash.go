@@ -4,24 +4,16 @@ import (
 	"math"
 	"slices"
 
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 )
 
 // weights is a perfect hash table, built by hash and displace: keys fall into small groups, and each group has a seed
 // that sends its keys to slots of their own. Scoring asks it ten times for each word, and the CPU cannot predict which
 // keys it has. With one slot to look at there is no branch, and so the lookups' cache misses overlap.
 type weights struct {
-	groups []group
-	slots  []slot
+	seeds []uint16
+	slots []slot
 }
-
-type group struct {
-	seed uint16
-	// filter is a Bloom filter of the group's keys. It sends most absent keys to the first slot, which stays in the CPU cache.
-	filter uint16
-}
-
-func filterBit(key Key) uint64 { return uint64(key) * lookup.Spread >> 32 % 16 }
 
 type slot struct {
 	key   Key
@@ -31,18 +23,15 @@ type slot struct {
 // scaled maps a hash to a number below n.
 func scaled(hash uint64, n int) uint64 { return hash >> 32 * uint64(n) >> 32 }
 
-func (w *weights) groupOf(key Key) uint64 { return scaled(uint64(key)*lookup.Spread, len(w.groups)) }
+func (w *weights) groupOf(key Key) uint64 { return scaled(uint64(key)*flat.Spread, len(w.seeds)) }
 
 func (w *weights) placeOf(key Key, seed uint16) uint64 {
 	const otherSpread = 0xd6e8feb86659fd93
 	return scaled((uint64(key)^uint64(seed)*otherSpread)*otherSpread, len(w.slots))
 }
 
-// find returns the only place that may have a key.
-func (w *weights) find(key Key) uint64 {
-	g := w.groups[w.groupOf(key)]
-	return w.placeOf(key, g.seed) * uint64(g.filter>>filterBit(key)&1)
-}
+// slotOf returns the only slot that may have a key.
+func (w *weights) slotOf(key Key) *slot { return &w.slots[w.placeOf(key, w.seeds[w.groupOf(key)])] }
 
 // valueFor is 0 unless the slot has the key.
 func (s *slot) valueFor(key Key) lanes {
@@ -52,28 +41,15 @@ func (s *slot) valueFor(key Key) lanes {
 // sum adds up the lanes of some keys.
 func (w *weights) sum(keys []Key) (sum lanes) {
 	for _, key := range keys {
-		sum += w.slots[w.find(key)].valueFor(key)
+		sum += w.slotOf(key).valueFor(key)
 	}
 	return sum
 }
 
-// values returns the lanes of each key, in the space of an earlier result. For many keys it is faster than sum,
-// since its second loop is so short that the CPU fetches many slots at once.
-func (w *weights) values(space []lanes, keys []Key) []lanes {
-	values, slots := slices.Grow(space[:0], len(keys))[:len(keys)], w.slots
-	for i, key := range keys {
-		values[i] = lanes(w.find(key))
-	}
-	for i, key := range keys {
-		values[i] = slots[values[i]].valueFor(key)
-	}
-	return values
-}
-
 // newWeights builds a table. Merge makes one value of two that have the same key.
-func newWeights(rows []slot, merge func(earlier, later lanes) lanes) *weights {
+func newWeights(rows []slot, merge func(earlier, later lanes) lanes) weights {
 	const rowsPerGroup = 3
-	w := &weights{groups: make([]group, 1+len(rows)/rowsPerGroup)}
+	w := weights{seeds: make([]uint16, 1+len(rows)/rowsPerGroup)}
 	groups, keys := w.grouped(rows, merge)
 	for size := 1 + keys*4/3; ; size *= 2 {
 		if w.slots = make([]slot, size); w.placeAll(groups) {
@@ -84,7 +60,7 @@ func newWeights(rows []slot, merge func(earlier, later lanes) lanes) *weights {
 
 // grouped sorts rows into their groups, with one row for each key, and counts the keys.
 func (w *weights) grouped(rows []slot, merge func(earlier, later lanes) lanes) (groups [][]slot, keys int) {
-	sizes := make([]int32, len(w.groups))
+	sizes := make([]int32, len(w.seeds))
 	for _, row := range rows {
 		sizes[w.groupOf(row.key)]++
 	}
@@ -120,8 +96,8 @@ func (w *weights) placeAll(groups [][]slot) bool {
 			}
 			for _, row := range group {
 				w.slots[w.placeOf(row.key, seed)] = row
-				w.groups[g].seed, w.groups[g].filter = seed, w.groups[g].filter|1<<filterBit(row.key)
 			}
+			w.seeds[g] = seed
 		}
 	}
 	return true

@@ -2,29 +2,60 @@ package learnt
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/syntax"
 )
 
 // Reader is Tables made ready for one model. It serves any number of goroutines.
 type Reader struct {
-	Tables
-	cuts, hedges *weights
+	// Has says which of the tables it has.
+	Has struct{ Cuts, Leans, Kinds, Topics, Targets bool }
+	// Topics are the columns of TopicSums.
+	Topics []string
+
+	cuts, hedges weights
 	// clauses has the lean in its first column, and then the kinds.
-	clauses *weights
-	// These are compiled when opinions are first asked for.
-	topics  func() *wideWeights
-	targets func() *weights
+	clauses weights
+	// opinions is compiled when it is first needed.
+	opinions func() *opinionWeights
+}
+
+type opinionWeights struct {
+	topics  wideWeights
+	targets weights
 }
 
 // NewReader compiles some tables, given the id of each term.
 func NewReader(t Tables, idOf func(term string) int32) *Reader {
-	return &Reader{
-		Tables: t, cuts: compile(idOf, t.Cuts), hedges: compile(idOf, t.Hedges), clauses: compile(idOf, t.Leans, t.Kinds),
-		topics:  sync.OnceValue(func() *wideWeights { return compileWide(idOf, t.Topics) }),
-		targets: sync.OnceValue(func() *weights { return compile(idOf, t.Targets) }),
+	r := &Reader{Topics: t.Topics.Columns, cuts: compile(idOf, t.Cuts), hedges: compile(idOf, t.Hedges), clauses: compile(idOf, t.Leans, t.Kinds)}
+	r.Has.Cuts, r.Has.Leans, r.Has.Kinds = !t.Cuts.IsEmpty(), !t.Leans.IsEmpty(), !t.Kinds.IsEmpty()
+	r.Has.Topics, r.Has.Targets = !t.Topics.IsEmpty(), !t.Targets.IsEmpty()
+	r.opinions = sync.OnceValue(func() *opinionWeights { return &opinionWeights{compileWide(idOf, t.Topics), compile(idOf, t.Targets)} })
+	return r
+}
+
+// Transfer writes a reader, or reads one.
+func Transfer(s *flat.Snapshot, r *Reader) *Reader {
+	if s.IsReading() {
+		o := new(opinionWeights)
+		r = &Reader{opinions: func() *opinionWeights { return o }}
 	}
+	flat.Value(s, &r.Has)
+	topics := strings.Join(r.Topics, ",")
+	if s.String(&topics); s.IsReading() {
+		r.Topics = strings.Split(topics, ",")
+	}
+	o := r.opinions()
+	for _, w := range []*weights{&r.cuts, &r.hedges, &r.clauses, &o.targets, &o.topics.starts} {
+		flat.Slice(s, &w.seeds)
+		flat.Slice(s, &w.slots)
+	}
+	flat.Slice(s, &o.topics.rows)
+	flat.Value(s, &o.topics.width)
+	return r
 }
 
 // EndsClause reports whether a clause that has come so far ends there.
@@ -43,7 +74,7 @@ func (r *Reader) Judge(p *Passage) {
 		j := &p.Judgements[n]
 		j.Lean, j.Odds[None] = j.Odds[None], 0
 	}
-	if !r.Kinds.IsEmpty() {
+	if r.Has.Kinds {
 		r.addToOdds(p, p.AppendClauseFeatures)
 		p.takeGuesses()
 		r.addToOdds(p, p.AppendContextFeatures)
@@ -52,28 +83,10 @@ func (r *Reader) Judge(p *Passage) {
 
 // addToOdds adds some features of each clause to its odds.
 func (r *Reader) addToOdds(p *Passage, appendFeatures func(keys []Key, n int) []Key) {
-	for n, sum := range p.sumEach(r.clauses, len(p.Clauses), appendFeatures) {
-		sum.addTo(&p.Judgements[n].Odds)
+	for n := range p.Clauses {
+		p.keys = appendFeatures(p.keys[:0], n)
+		r.clauses.sum(p.keys).addTo(&p.Judgements[n].Odds)
 	}
-}
-
-// sumEach returns the sum of the features of each of so many things. It looks them all up at once.
-func (p *Passage) sumEach(w *weights, count int, appendFeatures func(keys []Key, n int) []Key) []lanes {
-	p.keys, p.ends, p.sums = p.keys[:0], p.ends[:0], p.sums[:0]
-	for n := range count {
-		p.keys = appendFeatures(p.keys, n)
-		p.ends = append(p.ends, len(p.keys))
-	}
-	p.values = w.values(p.values, p.keys)
-	start := 0
-	for _, end := range p.ends {
-		var sum lanes
-		for _, value := range p.values[start:end] {
-			sum += value
-		}
-		p.sums, start = append(p.sums, sum), end
-	}
-	return p.sums
 }
 
 // WordWeights returns one word's part in its clause's lean, and in the odds of a kind.
@@ -90,7 +103,7 @@ func (r *Reader) WordWeights(p *Passage, c *syntax.Clause, word int, kind Kind) 
 func (r *Reader) ChooseTargets(p *Passage, c *syntax.Clause, byGrammar []syntax.Range) []syntax.Range {
 	// Most opinions have a target, so where no word is likely, the likeliest will do.
 	const fallback = -Unit * 6 / 10
-	weights := r.targets()
+	weights := &r.opinions().targets
 	withModifiers := func(last int) syntax.Range {
 		first := last
 		for ; first > c.First && p.MayModify(first-1); first-- {

@@ -1,7 +1,6 @@
 package learnt
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -48,7 +47,7 @@ func (r *Reader) TopicSums(space *[MostTopics]int32, p *Passage, n, target int, 
 	} else {
 		p.keys = p.appendTopicOfTarget(p.keys[:0], target) // The guess has summed the rest.
 	}
-	r.topics().addTo(&own.sums, p.keys)
+	r.opinions().topics.addTo(&own.sums, p.keys)
 	sums := r.withReview(space, g, &own.sums)
 	for others := g.twice[kind] | g.once[kind]&^(1<<uint(own.topic)); others != 0; others &= others - 1 {
 		sums[bits.TrailingZeros64(others)] += repeated
@@ -58,12 +57,12 @@ func (r *Reader) TopicSums(space *[MostTopics]int32, p *Passage, n, target int, 
 
 func (r *Reader) withReview(space *[MostTopics]int32, g *topicGuesses, ofClause *wideSums) []int32 {
 	*space = g.ofReview
-	ofClause.addTo(space, len(r.Topics.Columns))
-	return space[:len(r.Topics.Columns)]
+	ofClause.addTo(space, len(r.Topics))
+	return space[:len(r.Topics)]
 }
 
 func (r *Reader) guessTopics(space *[MostTopics]int32, p *Passage) {
-	g, weights := &p.topics, r.topics()
+	g, weights := &p.topics, &r.opinions().topics
 	*g = topicGuesses{ofClauses: g.ofClauses}
 	var ofReview wideSums
 	p.keys = p.AppendReviewFeatures(p.keys[:0])
@@ -77,7 +76,7 @@ func (r *Reader) guessTopics(space *[MostTopics]int32, p *Passage) {
 		if kind, own := p.Judgements[n].Kind(), &g.ofClauses[n]; kind != None {
 			p.keys = p.AppendTopicFeatures(p.keys[:0], n, kind, syntax.NoWord, nil)
 			weights.addTo(&own.sums, p.keys)
-			if own.topic = Likeliest(r.withReview(space, g, &own.sums)); r.Topics.Columns[own.topic] != topics.Overall {
+			if own.topic = Likeliest(r.withReview(space, g, &own.sums)); r.Topics[own.topic] != topics.Overall {
 				g.twice[kind] |= g.once[kind] & (1 << own.topic)
 				g.once[kind] |= 1 << own.topic
 			}
@@ -86,14 +85,7 @@ func (r *Reader) guessTopics(space *[MostTopics]int32, p *Passage) {
 }
 
 // Likeliest returns the index of the first of the greatest sums.
-func Likeliest(sums []int32) int {
-	// With the index in its low bits, one maximum finds both, without a branch.
-	best := int64(math.MinInt64)
-	for i, sum := range sums {
-		best = max(best, int64(sum)<<32-int64(i))
-	}
-	return int(-int32(best))
-}
+func Likeliest(sums []int32) int { return slices.Index(sums, slices.Max(sums)) }
 
 // ReviewShare is what each of so many features of a review counts for, in Units, so that a long one does not drown its clauses.
 func ReviewShare(features int) int32 { return int32(3 * Unit / (features + 3)) }

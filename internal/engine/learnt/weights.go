@@ -24,7 +24,7 @@ func (l lanes) addTo(sums *[laneCount]int32) {
 }
 
 // compile puts the columns of some tables side by side in the lanes. Each table starts one lane after the one before.
-func compile(idOf func(term string) int32, tables ...Table) *weights {
+func compile(idOf func(term string) int32, tables ...Table) weights {
 	count := 0
 	for _, t := range tables {
 		count += t.Len()
@@ -39,17 +39,17 @@ func compile(idOf func(term string) int32, tables ...Table) *weights {
 // wideWeights is for a table with more columns than there are lanes.
 type wideWeights struct {
 	// starts has the place of each key's row. The first row is all zeros, for the keys that it lacks.
-	starts *weights
+	starts weights
 	rows   []lanes
-	width  int
+	width  int64
 }
 
 // wideSums has the lanes of all a wide table's columns.
 type wideSums [MostTopics / laneCount]lanes
 
-func compileWide(idOf func(term string) int32, t Table) *wideWeights {
-	w := &wideWeights{width: (len(t.Columns) + laneCount - 1) / laneCount}
-	w.rows = make([]lanes, w.width, w.width*(1+t.Len()))
+func compileWide(idOf func(term string) int32, t Table) wideWeights {
+	w := wideWeights{width: int64((len(t.Columns) + laneCount - 1) / laneCount)}
+	w.rows = make([]lanes, w.width, int(w.width)*(1+t.Len()))
 	starts := make([]slot, 0, t.Len())
 	t.eachKey(idOf, func(key Key, row []int16) {
 		starts = append(starts, slot{key, lanes(len(w.rows))})
@@ -69,11 +69,14 @@ func compileWide(idOf func(term string) int32, t Table) *wideWeights {
 // addTo adds the rows of some keys.
 func (w *wideWeights) addTo(sums *wideSums, keys []Key) {
 	var space [64]lanes
-	starts := w.starts.values(space[:], keys)
+	starts := space[:0]
+	for _, key := range keys {
+		starts = append(starts, w.starts.slotOf(key).valueFor(key))
+	}
 	// The rows' first and last lanes come first, in a loop so short that the CPU fetches all the rows at once.
 	var first, last lanes
 	for _, start := range starts {
-		first, last = first+w.rows[start], last+w.rows[int(start)+w.width-1]
+		first, last = first+w.rows[start], last+w.rows[int64(start)+w.width-1]
 	}
 	sums[0] += first
 	if w.width == 1 {

@@ -42,7 +42,8 @@ func (c wordCache) bucket(hash uint64) *[2]cacheSlot { return &c[hash>>32*uint64
 // so a slot that two goroutines have each half written matches no word.
 type cacheSlot struct{ check, value sharedUint64 }
 
-// prefetch is lookup.Table.Prefetch for words' buckets.
+// prefetch loads some words' buckets into the CPU cache, which waits for them all at once. It returns something
+// of them, and is not inlined, so that the compiler keeps the loads.
 //
 //go:noinline
 func (c wordCache) prefetch(hashes []uint64) (loaded uint64) {

@@ -10,16 +10,19 @@ import (
 func (r *Reader) LemmaCount() int { return len(r.lemmas) }
 
 // ID returns the number of a dictionary form, or Unknown.
-func (r *Reader) ID(lemma string) LemmaID { return r.ids[lemma] }
+func (r *Reader) ID(lemma string) LemmaID { return r.texts.ID(lemma) }
 
 // Lemma returns the dictionary form with a number. That of Unknown is empty.
-func (r *Reader) Lemma(id LemmaID) string { return r.texts[id] }
+func (r *Reader) Lemma(id LemmaID) string { return r.texts.Text(id) }
+
+// Lower puts text in the form in which the reader's lemmas are stored.
+func (r *Reader) Lower(text string) string { return Lower(r.tag, text) }
 
 // Knows reports whether lemma is one of the dictionary forms.
-func (r *Reader) Knows(lemma string) bool { return r.ids[lemma] != Unknown }
+func (r *Reader) Knows(lemma string) bool { return r.ID(lemma) != Unknown }
 
 // Class returns the class of a lemma's commonest stem.
-func (r *Reader) Class(lemma string) morph.Class { return r.ClassOf(r.ids[lemma]) }
+func (r *Reader) Class(lemma string) morph.Class { return r.ClassOf(r.ID(lemma)) }
 
 // ClassOf is Class for a lemma's number.
 func (r *Reader) ClassOf(id LemmaID) morph.Class { return r.lemmas[id].class }
@@ -35,7 +38,7 @@ type Analysis struct {
 func (r *Reader) Analyses(word string) []Analysis {
 	var analyses []Analysis
 	for _, found := range r.analyser.Readings(nil, word, false, morph.Impossible) {
-		if int(found.Stem) >= len(r.vocabulary.Stems) {
+		if found.Stem >= r.stemCount {
 			found.Marks |= morph.Misspelt
 		}
 		if int(found.Length) == len(word) {

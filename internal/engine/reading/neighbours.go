@@ -3,6 +3,7 @@ package reading
 import (
 	"strings"
 
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
@@ -49,16 +50,20 @@ func (s *scanner) following(tokens []Token, i int) *Token {
 	return &tokens[i+1]
 }
 
+// respellingKey is for the first of a pair of words, and one more for the second.
+func respellingKey(first, next *Token) uint64 { return uint64(first.Lemma)<<32 | uint64(next.Lemma)<<1 }
+
 func (s *scanner) respell(first, next *Token) {
-	if to, ok := s.respelt[[2]LemmaID{first.Lemma, next.Lemma}]; ok {
-		first.Lemma, next.Lemma = to[0], to[1]
+	key := respellingKey(first, next)
+	if lemma, found := s.respellings.Find(key); found {
+		first.Lemma, next.Lemma = lemma, s.respellings.Get(key+1)
 	}
 }
 
-func (r *Reader) indexNames() {
-	r.names = make(map[string]bool, len(r.vocabulary.Names))
-	for _, name := range r.vocabulary.Names {
-		r.names[name] = true
+func (r *Reader) indexNames(names []string) {
+	r.names = flat.NewDictionary(len(names))
+	for _, name := range names {
+		r.names.Add(name)
 		for _, unaccented := range [...]bool{false, true} {
 			if best := r.analyser.Likeliest(name, unaccented); best.Cost != morph.Impossible {
 				r.lemmas[r.lemmaOf[best.Stem]].mayBeName = true
@@ -68,25 +73,28 @@ func (r *Reader) indexNames() {
 }
 
 // indexNeighbours prepares what disambiguate needs.
-func (r *Reader) indexNeighbours() {
-	for _, word := range r.vocabulary.AfterVerbalNoun {
-		if id := r.ids[word]; id != Unknown {
+func (r *Reader) indexNeighbours(v Vocabulary) {
+	for _, word := range v.AfterVerbalNoun {
+		if id := r.ID(word); id != Unknown {
 			r.lemmas[id].takesVerbalNoun = true
 		}
 	}
 
 	// Without its accents sik is more often sık, "frequent", than şık, "elegant".
 	// A spelling of two words, such as "sik bir" for "şık bir", lets the neighbour decide.
-	respelt := map[[2]LemmaID][2]LemmaID{}
-	for _, spelling := range r.vocabulary.Spellings {
+	var respellings []flat.Entry[LemmaID]
+	for _, spelling := range v.Spellings {
 		if !strings.Contains(spelling.From, " ") {
 			continue
 		}
 		from, to := r.Read(spelling.From).tokens, r.readTerm(spelling.To)
 		if len(from) == 2 && len(to) == 2 && from[0].Lemma != Unknown && from[1].Lemma != Unknown {
-			respelt[[2]LemmaID{from[0].Lemma, from[1].Lemma}] = [2]LemmaID{to[0].Lemma, to[1].Lemma}
-			r.lemmas[from[0].Lemma].startsRespelt = true
+			key := respellingKey(&from[0], &from[1])
+			respellings = append(respellings, flat.Entry[LemmaID]{Key: key, Value: to[0].Lemma}, flat.Entry[LemmaID]{Key: key + 1, Value: to[1].Lemma})
 		}
 	}
-	r.respelt = respelt
+	r.respellings = flat.NewTable(respellings)
+	for _, e := range respellings {
+		r.lemmas[e.Key>>32].startsRespelt = true
+	}
 }

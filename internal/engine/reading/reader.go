@@ -8,9 +8,10 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"sync"
 	"unicode/utf8"
 
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 	"github.com/duygu-lexicon/duygu/internal/engine/turkish"
 )
@@ -39,10 +40,14 @@ type Vocabulary struct {
 
 // NewStem makes a stem of a lemma, with the class that its spelling suggests.
 func (v Vocabulary) NewStem(lemma string, frequency uint8) morph.Stem {
+	return newStem(lemma, frequency, v.Analyser == TurkishAnalyser)
+}
+
+func newStem(lemma string, frequency uint8, isTurkish bool) morph.Stem {
 	stem := morph.Stem{Lemma: lemma, Frequency: frequency}
 	if !startsWithLetter(lemma) {
 		stem.Class = morph.Particle
-	} else if v.Analyser == TurkishAnalyser {
+	} else if isTurkish {
 		stem.Lemma = turkish.Affirmative(lemma)
 		stem.Class = turkish.Guess(stem.Lemma)
 	}
@@ -51,22 +56,21 @@ func (v Vocabulary) NewStem(lemma string, frequency uint8) morph.Stem {
 
 // Reader is immutable, apart from its cache of words, and serves any number of goroutines.
 type Reader struct {
-	vocabulary Vocabulary
-	analyser   morph.Analyser
+	tag      string
+	analyser morph.Analyser
 	// lemmas and texts have an entry for each distinct lemma; a noun and a verb that are spelt alike share one.
-	lemmas  []lemma
-	texts   []string
-	ids     map[string]LemmaID
-	lemmaOf []LemmaID // by the analyser's stem index
+	lemmas []lemma
+	texts  flat.Dictionary
+	// lemmaOf is indexed by the analyser's stems: the vocabulary's, which number stemCount, and then its spellings.
+	lemmaOf   []LemmaID
+	stemCount int32
 	// emoticonStarts has, for each ASCII byte, the bytes that follow it in an emoticon, and 0 if it is one alone.
-	emoticonStarts [utf8.RuneSelf]string
-	// signs has the ids of emoticons, emoji and numbers again, in a map small enough to be quick.
-	signs map[string]LemmaID
-	names map[string]bool
-	// respelt has the pairs of lemmas that, in a text without accents, stand for another pair.
-	respelt map[[2]LemmaID][2]LemmaID
+	emoticonStarts flat.Strings
+	names          flat.Dictionary
+	// respellings has, by respellingKey, the lemmas that a pair stands for in a text without accents.
+	respellings flat.Table[LemmaID]
 	// adjectives has the common ones by their skeleton, for typos.
-	adjectives           func() *lookup.Table[LemmaID]
+	adjectives           func() *flat.Table[LemmaID]
 	textCache, termCache wordCache
 }
 
@@ -89,7 +93,7 @@ type lemma struct {
 	// frequency is that of its commonest stem.
 	frequency       uint8
 	takesVerbalNoun bool
-	// startsRespelt is true if it starts a key of Reader.respelt.
+	// startsRespelt is true if some respelling starts with it.
 	startsRespelt bool
 	// mayBeName is true if some name is read as it.
 	mayBeName bool
@@ -103,16 +107,10 @@ func New(v Vocabulary) (*Reader, error) {
 	if len(v.Stems) >= 1<<LemmaBits {
 		return nil, errors.New("a language may have at most " + strconv.Itoa(1<<LemmaBits-1) + " stems")
 	}
-	r := &Reader{
-		vocabulary: v,
-		lemmas:     make([]lemma, 1, len(v.Stems)+1),
-		texts:      make([]string, 1, len(v.Stems)+1),
-		ids:        make(map[string]LemmaID, len(v.Stems)),
-		lemmaOf:    make([]LemmaID, len(v.Stems), len(v.Stems)+len(v.Spellings)),
-		signs:      map[string]LemmaID{},
-		textCache:  make(wordCache, textBuckets),
-		termCache:  make(wordCache, termBuckets),
-	}
+	r := newReader()
+	r.tag, r.stemCount = v.Tag, int32(len(v.Stems))
+	r.lemmas, r.texts = make([]lemma, 1, len(v.Stems)+1), flat.NewDictionary(len(v.Stems))
+	r.lemmaOf = make([]LemmaID, len(v.Stems), len(v.Stems)+len(v.Spellings))
 	// Common lemmas get neighbouring ids, so that what is kept about them stays in the CPU cache.
 	var byRarity [morph.MaxFrequency + 1][]int32
 	for i, stem := range v.Stems {
@@ -124,7 +122,7 @@ func New(v Vocabulary) (*Reader, error) {
 	}
 	stems := slices.Clip(v.Stems)
 	for _, spelling := range v.Spellings {
-		if id := r.ids[spelling.To]; id != Unknown {
+		if id := r.ID(spelling.To); id != Unknown {
 			const rarer = 3
 			stems = append(stems, v.NewStem(spelling.From, max(r.lemmas[id].frequency, rarer)-rarer))
 			r.lemmaOf = append(r.lemmaOf, id)
@@ -135,29 +133,62 @@ func New(v Vocabulary) (*Reader, error) {
 	} else {
 		r.analyser = morph.NewSuffixList(stems, v.Suffixes, func(word string) string { return Lower(v.Tag, word) })
 	}
-	r.adjectives = r.adjectivesBySkeleton()
-	r.indexNames()
-	r.indexNeighbours()
+	r.indexEmoticons()
+	r.indexNames(v.Names)
+	r.indexNeighbours(v)
 	return r, nil
 }
 
+func newReader() *Reader {
+	r := &Reader{textCache: make(wordCache, textBuckets), termCache: make(wordCache, termBuckets)}
+	r.adjectives = sync.OnceValue(r.adjectivesBySkeleton)
+	return r
+}
+
+func (r *Reader) isTurkish() bool {
+	_, is := r.analyser.(*turkish.Analyser)
+	return is
+}
+
+// Transfer writes a reader that has the Turkish analyser, or reads one.
+func Transfer(s *flat.Snapshot, r *Reader) *Reader {
+	if s.IsReading() {
+		r = newReader()
+		r.analyser = new(turkish.Analyser)
+	}
+	s.String(&r.tag)
+	r.analyser.(*turkish.Analyser).Transfer(s)
+	flat.Slice(s, &r.lemmas)
+	r.texts.Transfer(s)
+	flat.Slice(s, &r.lemmaOf)
+	flat.Value(s, &r.stemCount)
+	r.emoticonStarts.Transfer(s)
+	r.names.Transfer(s)
+	r.respellings.Transfer(s)
+	return r
+}
+
 func (r *Reader) addLemma(stem morph.Stem) LemmaID {
-	id := r.ids[stem.Lemma]
-	if id == Unknown {
-		id = LemmaID(len(r.lemmas))
-		r.ids[stem.Lemma] = id
-		r.lemmas, r.texts = append(r.lemmas, lemma{}), append(r.texts, stem.Lemma)
-		if !startsWithLetter(stem.Lemma) {
-			r.signs[stem.Lemma] = id
-		}
-		if isEmoticon(stem.Lemma) {
-			r.emoticonStarts[stem.Lemma[0]] += (stem.Lemma + "\x00")[1:2]
-		}
+	id := r.texts.Add(stem.Lemma)
+	if int(id) == len(r.lemmas) {
+		r.lemmas = append(r.lemmas, lemma{})
 	}
 	if entry := &r.lemmas[id]; stem.Frequency >= entry.frequency {
 		entry.class, entry.frequency = stem.Class, stem.Frequency
 	}
 	return id
+}
+
+func (r *Reader) indexEmoticons() {
+	var seconds [utf8.RuneSelf]string
+	for id := range r.lemmas {
+		if lemma := r.Lemma(LemmaID(id)); isEmoticon(lemma) {
+			seconds[lemma[0]] += (lemma + "\x00")[1:2]
+		}
+	}
+	for _, bytes := range seconds {
+		r.emoticonStarts.Append(bytes)
+	}
 }
 
 func isEmoticon(lemma string) bool {

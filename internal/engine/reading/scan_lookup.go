@@ -91,7 +91,7 @@ func (s *scanner) newWord(word string, marks morph.Marks) cachedWord {
 	if needCapital[word[0]] == 0 && !startsWithCapital(word) || size == len(word) || startsWithCapital(word[size:]) {
 		return r
 	}
-	if s.lemmas[r.lemma()].mayBeName && s.names[Lower(s.vocabulary.Tag, word[:cmp.Or(r.first(), len(word))])] {
+	if s.lemmas[r.lemma()].mayBeName && s.names.ID(s.Lower(word[:cmp.Or(r.first(), len(word))])) != 0 {
 		r |= cachedWord(listedName)
 	}
 	return r | cachedWord(Capitalised)

@@ -8,7 +8,7 @@ import (
 
 // punctuation scans an ASCII byte that is no letter, digit or space.
 func (s *scanner) punctuation(c byte) {
-	if s.emoticonStarts[c] != "" && s.emoticon() {
+	if s.emoticonStarts.At(int32(c)) != "" && s.emoticon() {
 		return
 	}
 	switch c {
@@ -32,14 +32,14 @@ func (s *scanner) emoticon() bool {
 			lower[i] |= 0x20
 		}
 	}
-	if seconds := s.emoticonStarts[lower[0]]; strings.IndexByte(seconds, lower[1]) < 0 {
+	if seconds := s.emoticonStarts.At(int32(lower[0])); strings.IndexByte(seconds, lower[1]) < 0 {
 		if strings.IndexByte(seconds, 0) < 0 {
 			return false
 		}
 		n = 1
 	}
 	for ; n > 0; n-- {
-		id := s.signs[string(lower[:n])]
+		id := s.ID(string(lower[:n]))
 		if id == Unknown {
 			continue
 		}
@@ -64,7 +64,7 @@ func (s *scanner) otherRune() {
 	case unicode.IsLetter(r):
 		s.words(0)
 	case r != utf8.RuneError && unicode.Is(unicode.So, r):
-		s.emit(emojiEnd(s.text, s.at+size), s.signs[s.text[s.at:s.at+size]], Symbolic)
+		s.emit(emojiEnd(s.text, s.at+size), s.ID(s.text[s.at:s.at+size]), Symbolic)
 	case r == '…':
 		s.pending |= StartsSentence
 		fallthrough
@@ -109,7 +109,7 @@ func (s *scanner) number() {
 	const longest = len("100,0")
 	if digits := s.text[s.at:end]; len(digits) <= longest {
 		// A number that terms hold, as in 10 numara, is a word like any other.
-		if id := s.signs[digits]; id != Unknown {
+		if id := s.ID(digits); id != Unknown {
 			s.emit(end, id, 0)
 			return
 		}

@@ -37,16 +37,16 @@ func (r *Reader) StemsFor(terms []string) []morph.Stem {
 	var stems []morph.Stem
 	seen := map[string]bool{}
 	for _, term := range terms {
-		if term == "" || r.ids[term] != Unknown {
+		if term == "" || r.ID(term) != Unknown {
 			continue
 		}
 		words := partsOf(term)
 		for _, word := range words {
-			if seen[word] || r.ids[word] != Unknown || r.canMatch(word, len(words) > 1) {
+			if seen[word] || r.ID(word) != Unknown || r.canMatch(word, len(words) > 1) {
 				continue
 			}
 			seen[word] = true
-			stems = append(stems, r.vocabulary.NewStem(word, r.frequencyToWin(word)))
+			stems = append(stems, newStem(word, r.frequencyToWin(word), r.isTurkish()))
 		}
 	}
 	return stems
@@ -68,7 +68,7 @@ func partsOf(term string) (parts []string) {
 // ShadowedStems returns a commoner copy of each term's stem where its spelling is read as another's form, as sitem is as site-m.
 func (r *Reader) ShadowedStems(terms []string) (stems []morph.Stem) {
 	for _, term := range terms {
-		id := r.ids[term]
+		id := r.ID(term)
 		if id == Unknown || r.lemmas[id].class&morph.Verb != 0 {
 			continue
 		}
@@ -87,7 +87,7 @@ func (r *Reader) canMatch(word string, inPhrase bool) bool {
 	if tokens[0].Marks.Has(Symbolic) {
 		return int(tokens[0].End-tokens[0].Start) == len(word)
 	}
-	isExact := slices.ContainsFunc(r.Analyses(word), func(a Analysis) bool { return !a.Marks.Has(morph.Misspelt) || int(a.Stem) >= len(r.vocabulary.Stems) })
+	isExact := slices.ContainsFunc(r.Analyses(word), func(a Analysis) bool { return !a.Marks.Has(morph.Misspelt) || a.Stem >= r.stemCount })
 	// İki yüzlü is no form of iki yüz.
 	return isExact && (inPhrase && !tokens[0].Marks.Has(morph.With) || r.TermTokens(word) != nil)
 }

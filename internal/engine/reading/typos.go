@@ -3,9 +3,8 @@ package reading
 import (
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
@@ -22,7 +21,7 @@ const (
 // mend returns the reading of a word that has lost or swapped a vowel: begndim, kalmadm, zayef, mkmml.
 func (w *wordReader) mend(word string) (id LemmaID, marks morph.Marks) {
 	const shortest, shortestInflected, longest = 3, 4, 16
-	if w.vocabulary.Analyser != TurkishAnalyser || len(word) > 2*longest {
+	if !w.isTurkish() || len(word) > 2*longest {
 		return Unknown, 0
 	}
 	if w.letters = AppendBare(w.letters[:0], word); len(w.letters) < shortest || len(w.letters) > longest {
@@ -64,22 +63,19 @@ func (w *wordReader) withVowel(word string) morph.Reading {
 	return best
 }
 
-// adjectivesBySkeleton indexes the common adjectives on first use. Of two that share a skeleton, the commoner wins.
-func (r *Reader) adjectivesBySkeleton() func() *lookup.Table[LemmaID] {
-	return sync.OnceValue(func() *lookup.Table[LemmaID] {
-		const threeLetters = 1 << (2 * 5)
-		var entries []lookup.Entry[LemmaID]
-		for id, l := range slices.Backward(r.lemmas) { // The commonest comes last, and stays.
-			if l.class&morph.Adjective == 0 || l.frequency < commonAdjective {
-				continue
-			}
-			if key := skeleton(AppendBare(nil, r.texts[id])); key >= threeLetters {
-				entries = append(entries, lookup.Entry[LemmaID]{Key: key, Value: LemmaID(id)})
-			}
+// adjectivesBySkeleton indexes the common adjectives. Of two that share a skeleton, the commoner wins.
+func (r *Reader) adjectivesBySkeleton() *flat.Table[LemmaID] {
+	const threeLetters = 1 << (2 * 5)
+	var entries []flat.Entry[LemmaID]
+	for id, l := range slices.Backward(r.lemmas) { // The commonest comes last, and stays.
+		if l.class&morph.Adjective == 0 || l.frequency < commonAdjective {
+			continue
 		}
-		index := lookup.New(entries)
-		return &index
-	})
+		if key := skeleton(AppendBare(nil, r.Lemma(LemmaID(id)))); key >= threeLetters {
+			entries = append(entries, flat.Entry[LemmaID]{Key: key, Value: LemmaID(id)})
+		}
+	}
+	return new(flat.NewTable(entries))
 }
 
 // skeleton is a word's first letter and its consonants, doubled ones once, at five bits each.

@@ -3,7 +3,7 @@ package reading
 import (
 	"math/bits"
 
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 )
 
 // A word is read otherwise in a text that has no accents, so there it has another hash.
@@ -26,7 +26,7 @@ func hashWords(hashes []uint64, tokens []Token, text string, seed uint64) {
 				first, second = lastEight(text, at), lastEight(text, at+8)
 			}
 			keep := &firstBytes[min(end-at, 16)]
-			high, low := bits.Mul64((first|small)&keep[0]^hash, second&keep[1]^lookup.Spread)
+			high, low := bits.Mul64((first|small)&keep[0]^hash, second&keep[1]^flat.Spread)
 			if hash, small, at = high^low, 0, at+16; at >= end {
 				break
 			}

@@ -2,7 +2,6 @@ package topics
 
 import (
 	"cmp"
-	"iter"
 	"strings"
 
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
@@ -72,16 +71,14 @@ type index struct {
 	byLetters map[string][]listing
 	// mayBeSpelt has the lemmas that a word of byLetters may be read as.
 	mayBeSpelt []bool
-	// mayEnd has those, and the lemmas of byLemma.
-	mayEnd []bool
 }
 
 // keyLetters is how many letters a listing is filed under.
 const keyLetters = 2
 
 func newIndex(r *reading.Reader) index {
-	x := index{make([][]listing, r.LemmaCount()), map[string][]listing{}, make([]bool, r.LemmaCount()), make([]bool, r.LemmaCount())}
-	x.mayBeSpelt[reading.Unknown], x.mayEnd[reading.Unknown] = true, true
+	x := index{make([][]listing, r.LemmaCount()), map[string][]listing{}, make([]bool, r.LemmaCount())}
+	x.mayBeSpelt[reading.Unknown] = true
 	return x
 }
 
@@ -94,37 +91,36 @@ func (x index) add(r *reading.Reader, l listing) {
 		return
 	}
 	if last := l.words[len(words)-1]; len(last.letters) < keyLetters {
-		x.byLemma[last.lemma], x.mayEnd[last.lemma] = append(x.byLemma[last.lemma], l), true
+		x.byLemma[last.lemma] = append(x.byLemma[last.lemma], l)
 	} else {
 		x.byLetters[last.letters[:keyLetters]] = append(x.byLetters[last.letters[:keyLetters]], l)
 		for _, lemma := range r.Lemmas(words[len(words)-1]) {
-			x.mayBeSpelt[r.ID(lemma)], x.mayEnd[r.ID(lemma)] = true, true
+			x.mayBeSpelt[r.ID(lemma)] = true
 		}
 	}
 }
 
-// endingAt yields the listed terms that end at a word.
-func (x index) endingAt(p *syntax.Passage, last int) iter.Seq[*listing] {
-	return func(yield func(*listing) bool) {
-		w := &p.Words[last]
-		for i := range x.byLemma[w.Lemma] {
-			if l := &x.byLemma[w.Lemma][i]; l.ends(p, last) && !yield(l) {
-				return
-			}
-		}
-		if !x.mayBeSpelt[w.Lemma] {
-			return
-		}
-		var space [32]byte
-		letters := lettersOf(space[:0], p.Text, w)
-		spelt := x.byLetters[string(letters[:min(keyLetters, len(letters))])]
-		for i := range spelt {
-			l := &spelt[i]
-			if want := l.words[len(l.words)-1].letters; want == string(letters[:min(len(want), len(letters))]) && l.ends(p, last) && !yield(l) {
-				return
-			}
+// appendEndingAt appends the listed terms that end at a word.
+func (x *index) appendEndingAt(found []*listing, p *syntax.Passage, last int) []*listing {
+	w := &p.Words[last]
+	for i := range x.byLemma[w.Lemma] {
+		if l := &x.byLemma[w.Lemma][i]; l.ends(p, last) {
+			found = append(found, l)
 		}
 	}
+	if !x.mayBeSpelt[w.Lemma] {
+		return found
+	}
+	var space [32]byte
+	letters := lettersOf(space[:0], p.Text, w)
+	spelt := x.byLetters[string(letters[:min(keyLetters, len(letters))])]
+	for i := range spelt {
+		l := &spelt[i]
+		if want := l.words[len(l.words)-1].letters; want == string(letters[:min(len(want), len(letters))]) && l.ends(p, last) {
+			found = append(found, l)
+		}
+	}
+	return found
 }
 
 func (l *listing) ends(p *syntax.Passage, last int) bool {

@@ -104,14 +104,15 @@ func (l *List) Choose(p *syntax.Passage, clause, target syntax.Range, skip []syn
 	bestRank, hasTarget := 0, target.Last >= target.First
 	for _, words := range [...]syntax.Range{clause, target} {
 		for i := words.First; i <= words.Last; i++ {
-			if !l.mayEnd[p.Words[i].Lemma] || slices.ContainsFunc(skip, func(r syntax.Range) bool { return r.Has(i) }) {
+			if slices.ContainsFunc(skip, func(r syntax.Range) bool { return r.Has(i) }) {
 				continue
 			}
-			longest := 0
-			for found := range l.endingAt(p, i) {
+			var space [8]*listing
+			listings, longest := l.appendEndingAt(space[:0], p, i), 0
+			for _, found := range listings {
 				longest = max(longest, len(found.words))
 			}
-			for found := range l.endingAt(p, i) {
+			for _, found := range listings {
 				if len(found.words) < longest && !found.isOwn {
 					continue // Gönül rahatlığı is no comfort.
 				}
@@ -179,7 +180,8 @@ func (b *bar) holdsIn(p *syntax.Passage) (isBarred bool) {
 
 // Spelling returns a target as the list spells it, if it is one of the list's things.
 func (l *List) Spelling(p *syntax.Passage, target syntax.Range) string {
-	for found := range l.endingAt(p, target.Last) {
+	var space [8]*listing
+	for _, found := range l.appendEndingAt(space[:0], p, target.Last) {
 		if (found.role == thing || found.role == broadThing) && len(found.words) == target.Last-target.First+1 {
 			return found.text
 		}

@@ -3,13 +3,13 @@
 package turkish
 
 import (
-	"github.com/duygu-lexicon/duygu/internal/engine/lookup"
+	"github.com/duygu-lexicon/duygu/internal/engine/flat"
 	"github.com/duygu-lexicon/duygu/internal/engine/morph"
 )
 
 // Analyser implements morph.Analyser.
 type Analyser struct {
-	stems    lookup.Table[shape]
+	stems    flat.Table[shape]
 	suffixes automaton
 }
 
@@ -23,14 +23,14 @@ type shape struct {
 }
 
 // extend returns the hash of some letters and one more.
-func extend(hash uint64, letter byte) uint64 { return hash*lookup.Spread + uint64(letter) }
+func extend(hash uint64, letter byte) uint64 { return hash*flat.Spread + uint64(letter) }
 
 type reading = morph.Reading
 
 // New builds an analyser. Stems that are not made of Turkish letters are never found.
 func New(stems []morph.Stem) *Analyser {
-	a := &Analyser{}
-	shapes := make([]lookup.Entry[shape], 0, len(stems)*3/2)
+	var suffixes automatonBuilder
+	shapes := make([]flat.Entry[shape], 0, len(stems)*3/2)
 	var variants []variant
 	for i, stem := range stems {
 		variants = variantsOf(stem, variants)
@@ -43,29 +43,34 @@ func New(stems []morph.Stem) *Analyser {
 			for _, letter := range t.letters[:t.length] {
 				hash = extend(hash, letter)
 			}
-			shapes = append(shapes, lookup.Entry[shape]{Key: hash, Value: shape{
-				accents: uint32(t.accents), stem: int32(i), cost: uint8(stem.Cost() + v.cost), length: uint8(t.length), node: a.suffixes.start(v),
+			shapes = append(shapes, flat.Entry[shape]{Key: hash, Value: shape{
+				accents: uint32(t.accents), stem: int32(i), cost: uint8(stem.Cost() + v.cost), length: uint8(t.length), node: suffixes.start(v),
 			}})
 		}
 	}
-	a.suffixes.finish()
-	a.stems = lookup.New(shapes)
-	return a
+	return &Analyser{flat.NewTable(shapes), suffixes.finish()}
+}
+
+// Transfer writes or reads the analyser.
+func (a *Analyser) Transfer(s *flat.Snapshot) {
+	a.stems.Transfer(s)
+	flat.Slice(s, &a.suffixes.nodes)
+	flat.Slice(s, &a.suffixes.arcs)
 }
 
 // Likeliest implements morph.Analyser.
 func (a *Analyser) Likeliest(word string, plain bool) morph.Reading {
-	s := search{plain: plain, limit: morph.Impossible, best: reading{Cost: morph.Impossible}}
+	s := search{Analyser: a, plain: plain, limit: morph.Impossible, best: reading{Cost: morph.Impossible}}
 	if s.word.read(word); int(s.word.ends[s.word.length]) == len(word) {
-		s.run(a)
+		s.run()
 	}
 	return s.best
 }
 
 // Readings implements morph.Analyser.
 func (a *Analyser) Readings(dst []morph.Reading, word string, plain bool, limit int32) []morph.Reading {
-	s := search{plain: plain, limit: limit, anywhere: everyArc, found: dst}
+	s := search{Analyser: a, plain: plain, limit: limit, anywhere: everyArc, found: dst}
 	s.word.read(word)
-	s.run(a)
+	s.run()
 	return s.found
 }

@@ -9,19 +9,20 @@ import (
 // automaton is the grammar with harmony and voicing worked out: a node for each state
 // and sound that can occur, and an arc for each way in which a suffix is spelt there.
 type automaton struct {
-	nodes []*node
-	known [stateCount][soundCount]uint16 // index in nodes, plus one
+	nodes []node
+	arcs  []arc
 }
 
 type node struct {
-	arcs []arc
-	// A word that ends here gains these marks and this cost.
-	ends  bool
+	// allowed has the arcs that lead to each letter at each distance, and ahead has the letters that have any.
+	allowed [lookAhead][32]arcSet
+	ahead   [lookAhead]letterSet
+	// Its arcs are those from first up to end.
+	first, end uint32
+	// A word that ends here gains these marks and this cost, which is morph.Impossible if none may.
 	marks morph.Marks
 	cost  int32
-	// ahead has the letters that may come at each distance, and allowed has the arcs that lead to each of them.
-	ahead   [lookAhead]letterSet
-	allowed [lookAhead][32]arcSet
+	_     uint32
 }
 
 // lookAhead is how many letters are seen before a step is taken, which spares most of those that lead nowhere.
@@ -37,15 +38,27 @@ const everyArc = ^arcSet(0)
 
 type arc struct {
 	letters, mask uint64 // up to eight bare letters
-	next          *node
 	marks         morph.Marks
-	accents       uint8
-	length        uint8
-	cost          int16
+	cost          int32
+	next          uint32
+	accents       uint16
+	length        uint16
+}
+
+// automatonBuilder adds the nodes that some stems lead to.
+type automatonBuilder struct {
+	nodes []*draftNode
+	known [stateCount][soundCount]uint16 // index in nodes, plus one
+}
+
+type draftNode struct {
+	arcs  []arc
+	marks morph.Marks
+	cost  int32
 }
 
 // start returns the node from which a stem's suffixes are read.
-func (a *automaton) start(v variant) uint16 {
+func (a *automatonBuilder) start(v variant) uint16 {
 	if v.marks != 0 {
 		return a.add(suffix{next: v.state, marks: v.marks}, v.sound)
 	}
@@ -53,7 +66,7 @@ func (a *automaton) start(v variant) uint16 {
 }
 
 // node returns the node for a state and sound.
-func (a *automaton) node(at state, s sound) uint16 {
+func (a *automatonBuilder) node(at state, s sound) uint16 {
 	known := &a.known[at][s.index()]
 	if *known == 0 {
 		*known = uint16(len(a.nodes)) + 1
@@ -63,17 +76,17 @@ func (a *automaton) node(at state, s sound) uint16 {
 }
 
 // add builds the node that an empty suffix leads to, and all that follow it.
-func (a *automaton) add(via suffix, s sound) uint16 {
-	id, n := uint16(len(a.nodes)), new(node)
+func (a *automatonBuilder) add(via suffix, s sound) uint16 {
+	id, n := uint16(len(a.nodes)), &draftNode{cost: morph.Impossible}
 	a.nodes = append(a.nodes, n)
 	a.follow(n, via, s)
 	return id
 }
 
 // follow collects the arcs out of via.next, looking through empty suffixes.
-func (a *automaton) follow(n *node, via suffix, s sound) {
-	if via.next == end && s.canEnd() && (!n.ends || via.cost < n.cost) {
-		n.ends, n.marks, n.cost = true, via.marks, via.cost
+func (a *automatonBuilder) follow(n *draftNode, via suffix, s sound) {
+	if via.next == end && s.canEnd() && via.cost < n.cost {
+		n.marks, n.cost = via.marks, via.cost
 	}
 	for _, step := range grammar[via.next] {
 		step.marks |= via.marks
@@ -83,12 +96,11 @@ func (a *automaton) follow(n *node, via suffix, s sound) {
 			continue
 		}
 		for _, spelt := range s.spell(step.shape) {
-			next := a.node(step.next, spelt.sound) // which may move a.nodes
 			var t typed
 			t.read(spelt.letters)
 			n.arcs = withArc(n.arcs, arc{
-				letters: t.eight(0), mask: 1<<(8*t.length) - 1, accents: uint8(t.accents), length: uint8(t.length),
-				marks: step.marks | morph.Inflected, cost: int16(step.cost), next: a.nodes[next],
+				letters: t.eight(0), mask: 1<<(8*t.length) - 1, accents: uint16(t.accents), length: uint16(t.length),
+				marks: step.marks | morph.Inflected, cost: step.cost, next: uint32(a.node(step.next, spelt.sound)),
 			})
 		}
 	}
@@ -108,16 +120,23 @@ func withArc(arcs []arc, added arc) []arc {
 }
 
 // finish works out what lies ahead of each node, which a cycle hides while they are being built.
-func (a *automaton) finish() {
+func (a *automatonBuilder) finish() automaton {
+	done := automaton{nodes: make([]node, len(a.nodes))}
+	for id, draft := range a.nodes {
+		n := &done.nodes[id]
+		n.first, n.end, n.marks, n.cost = uint32(len(done.arcs)), uint32(len(done.arcs)+len(draft.arcs)), draft.marks, draft.cost
+		done.arcs = append(done.arcs, draft.arcs...)
+	}
 	for distance := range lookAhead {
-		for _, n := range a.nodes {
-			if n.ends {
+		for id, draft := range a.nodes {
+			n := &done.nodes[id]
+			if n.cost != morph.Impossible {
 				n.ahead[distance] = 1
 			}
-			for i, arc := range n.arcs {
+			for i, arc := range draft.arcs {
 				letters := letterSet(1) << (arc.letters >> (8 * distance) % 32)
 				if beyond := distance - int(arc.length); beyond >= 0 {
-					letters = arc.next.ahead[beyond]
+					letters = done.nodes[arc.next].ahead[beyond]
 				}
 				for n.ahead[distance] |= letters; letters != 0; letters &= letters - 1 {
 					n.allowed[distance][bits.TrailingZeros32(uint32(letters))] |= 1 << (i % 64)
@@ -125,4 +144,5 @@ func (a *automaton) finish() {
 			}
 		}
 	}
+	return done
 }

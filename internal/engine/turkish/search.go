@@ -12,6 +12,7 @@ const maxSteps = 400
 
 // search is the work on one word. It finds either the best reading of the whole, or all those of any beginning.
 type search struct {
+	*Analyser
 	word  typed
 	plain bool
 	// anywhere is everyArc if a reading may stop short, and then all go to found, and looking ahead rules nothing out.
@@ -27,19 +28,14 @@ type search struct {
 
 // run follows each stem that the word starts with. The longest go first, since they
 // are the likeliest, and a good reading cuts the work on the others short.
-func (s *search) run(a *Analyser) {
-	var likely [64]uint64
-	var key uint64
-	count, stems := uint(0), &a.stems
-	for _, letter := range s.word.letters[:s.word.length] {
-		key = extend(key, letter)
-		likely[count%64] = key
-		count += stems.MayHold(key)
+func (s *search) run() {
+	var keys [maxLetters + 1]uint64
+	for i, letter := range s.word.letters[:s.word.length] {
+		keys[i+1] = extend(keys[i], letter)
 	}
-	stems.Prefetch(likely[:count])
-	for _, key := range slices.Backward(likely[:count]) {
-		for shape := range a.stems.All(key) {
-			if n, at := a.suffixes.nodes[shape.node], uint(shape.length); int32(shape.cost) <= s.limit && s.mayGoOn(n, at) {
+	for _, key := range slices.Backward(keys[1 : s.word.length+1]) {
+		for shape := range s.stems.All(key) {
+			if n, at := &s.suffixes.nodes[shape.node], uint(shape.length); int32(shape.cost) <= s.limit && s.mayGoOn(n, at) {
 				s.stem = shape.stem
 				s.walk(n, at, uint64(shape.accents), 0, int32(shape.cost))
 			}
@@ -61,7 +57,7 @@ func threeOf(eight uint64) (first, second, third uint64) {
 // walk reads suffixes from a node. The letters before at should have had the given accents.
 func (s *search) walk(n *node, at uint, accents uint64, marks morph.Marks, cost int32) {
 	eight := s.word.eight(at)
-	if (eight == 0 || s.anywhere != 0) && n.ends {
+	if (eight == 0 || s.anywhere != 0) && n.cost != morph.Impossible {
 		s.finish(at, accents, marks|n.marks, cost+n.cost)
 	}
 	if s.steps++; eight == 0 || s.steps > maxSteps {
@@ -70,9 +66,9 @@ func (s *search) walk(n *node, at uint, accents uint64, marks morph.Marks, cost 
 	first, second, third := threeOf(eight)
 	allowed := n.allowed[0][first] & (n.allowed[1][second]&n.allowed[2][third] | s.anywhere)
 	for ; allowed != 0; allowed &= allowed - 1 {
-		for i := bits.TrailingZeros64(allowed); i < len(n.arcs); i += 64 {
-			if a := &n.arcs[i]; eight&a.mask == a.letters && cost+int32(a.cost) <= s.limit {
-				s.walk(a.next, at+uint(a.length), accents|uint64(a.accents)<<(at%64), marks|a.marks, cost+int32(a.cost))
+		for i := n.first + uint32(bits.TrailingZeros64(allowed)); i < n.end; i += 64 {
+			if a := &s.suffixes.arcs[i]; eight&a.mask == a.letters && cost+a.cost <= s.limit {
+				s.walk(&s.suffixes.nodes[a.next], at+uint(a.length), accents|uint64(a.accents)<<(at%64), marks|a.marks, cost+a.cost)
 			}
 		}
 	}

@@ -41,7 +41,7 @@ func Decode(file string, document []byte, into any) error {
 	if err := toml.Unmarshal(document, &tree); err != nil {
 		return syntaxError(file, document, err)
 	}
-	found := &problems{at: locate(file, document), root: reflect.TypeOf(into).Elem()}
+	found := &problems{at: locate(file, document), root: reflect.TypeOf(into).Elem(), fields: map[reflect.Type][]reflect.StructField{}}
 	found.checkShape("", tree, found.root)
 	if err := found.Err(); err != nil {
 		return err
@@ -111,6 +111,8 @@ type problems struct {
 	at positions
 	// root is the type that the whole document fills.
 	root reflect.Type
+	// fields keeps each table's, since listing them takes a fifth of sitegen's start.
+	fields map[reflect.Type][]reflect.StructField
 }
 
 func (p *problems) add(path string, err error) { p.addf(path, "%v", err) }
@@ -151,8 +153,11 @@ func (p *problems) fieldType(table reflect.Type, key string) (reflect.Type, erro
 	if table.Kind() == reflect.Map {
 		return table.Elem(), nil
 	}
+	if p.fields[table] == nil {
+		p.fields[table] = reflect.VisibleFields(table)
+	}
 	var keys []string
-	for _, field := range reflect.VisibleFields(table) {
+	for _, field := range p.fields[table] {
 		if name := field.Tag.Get("toml"); name != "" {
 			if name == key {
 				return field.Type, nil
