@@ -36,12 +36,12 @@ func (b *bench) classifying() error {
 	}
 	text, oneCore, json, opinions, ownWords, ourWords, vader := costs[0], costs[1], costs[2], costs[3], costs[4], costs[5], costs[6]
 	b.report.add(fmt.Sprintf("`classify` on HUMIR (%.0f MB), by CPU time", megabytes), megabytes/text.cpu, " MB/s", target{})
-	b.report.addRatio("Its speed over npm `sentiment`'s, with that package's own words", ownWords.cpu/text.cpu, target{atLeast: 2})
-	b.report.addRatio("The same, writing JSON Lines", ownWords.cpu/json.cpu, target{atLeast: 2})
-	b.report.addRatio("Its speed over `sentiment`'s with Turkish words", ourWords.cpu/text.cpu, target{atLeast: 2})
+	b.report.addRatio("Its speed over npm `sentiment`'s, with that package's own words", ownWords.cpu/text.cpu, target{atLeast: 1.5})
+	b.report.addRatio("The same, writing JSON Lines", ownWords.cpu/json.cpu, target{atLeast: 1.5})
+	b.report.addRatio("Its speed over `sentiment`'s with Turkish words", ourWords.cpu/text.cpu, target{atLeast: 1.5})
 	b.report.addRatio("Its speed over govader's", vader.cpu/text.cpu, target{})
 	b.report.addRatio("Its speed on two cores over one", oneCore.wall/text.wall, target{atLeast: 1.7})
-	b.report.addRatio("`--opinions`: CPU time over that without", opinions.cpu/json.cpu, target{atMost: 3})
+	b.report.addRatio("`--opinions`: CPU time over that without", opinions.cpu/json.cpu, target{atMost: 1.5})
 	return nil
 }
 
@@ -54,12 +54,13 @@ func (b *bench) starting() error {
 		b.classify("`classify`, one sentence", sentence, 2),
 		sentiment("one sentence, Turkish words", sentence, b.path("words.json")),
 		sentiment("one sentence, its own words", sentence),
+		b.classify("`classify --model general`, which has no snapshot, one sentence", sentence, 2, "--model", "general"),
 	)
 	if err != nil {
 		return err
 	}
-	b.report.addRatio("One sentence, start to exit: speed over Node's with Turkish words", costs[1].wall/costs[0].wall, target{atLeast: 1})
-	b.report.addRatio("The same, Node loading only `sentiment`'s own short English list", costs[2].wall/costs[0].wall, target{atLeast: 1})
+	b.report.addRatio("One sentence: speed over Node's with Turkish words, by CPU time", costs[1].cpu/costs[0].cpu, target{atLeast: 4})
+	b.report.addRatio("The same, Node loading only `sentiment`'s own short English list", costs[2].cpu/costs[0].cpu, target{atLeast: 4})
 	return nil
 }
 

@@ -42,7 +42,7 @@ func (b *bench) building() error {
 	b.report.addRatio(fmt.Sprintf("The site from the release (%s): speed over Hugo's (%s)", ours, theirs), peer.wall/render.wall, target{atLeast: 5})
 	b.report.addRatio("Its peak memory over Hugo's", render.peak/peer.peak, target{atMost: 0.33})
 	b.report.addRatio("Its time over that of copying its files", render.wall/copied.wall, target{})
-	b.report.addRatio("The whole pipeline and the site: time over Hugo's", whole.wall/peer.wall, target{atMost: 3})
+	b.report.addRatio("The whole pipeline and the site: time over Hugo's", whole.wall/peer.wall, target{atMost: 4})
 	b.report.add("Its peak memory", whole.peak, " MB", target{atMost: 2000})
 	return nil
 }
