@@ -186,7 +186,7 @@ func TestExamples(t *testing.T) {
 		config.Table:     "text,label\n&quot;Ege&#39;de&quot; iyi,Positive\nKötü,Negative\n",
 		config.LabelText: "\n1\t\"Ege&#39;de\" iyi\n0\tKötü\n",
 	} {
-		if got, err := readExamples(input(name, content)); err != nil || !slices.Equal(got, want) {
+		if got, err := readExamples(input(name, content)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
