@@ -97,8 +97,10 @@ func nearKeys(text string) (keys []string) {
 			words = append(words, word[:min(len(word), letters)])
 		}
 	}
+	whole, start := strings.Join(words, " ")+" ", 0
 	for i := 0; i < len(words) && len(words) >= shortestLoose; i++ {
-		keys = append(keys, strings.Join(slices.Delete(slices.Clone(words), i, i+1), " "))
+		end := start + len(words[i]) + len(" ")
+		keys, start = append(keys, whole[:start]+whole[end:]), end
 	}
-	return append(keys, strings.Join(words, " "))
+	return append(keys, whole)
 }

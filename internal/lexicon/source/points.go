@@ -67,7 +67,7 @@ var storedPoint = regexp.MustCompile(`^(\d+)-(\d+):(.+)$`)
 
 // add keeps a text if it has labels.
 func (p *pointTexts) add(text string) error {
-	text, p.texts = strings.Join(strings.Fields(text), " "), p.texts+1
+	text, p.texts = collapsed(text), p.texts+1
 	hash := ReviewHash(text)
 	row, labelled := p.labels[hash]
 	if !labelled {

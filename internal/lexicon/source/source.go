@@ -145,7 +145,7 @@ func (f file) fault(line int, message string, args ...any) error {
 func normalise(tag, term string) string {
 	term = strings.TrimSpace(term)
 	if strings.Contains(term, "  ") || strings.ContainsAny(term, "\t\r\u00a0") {
-		term = strings.Join(strings.Fields(term), " ")
+		term = collapsed(term)
 	}
 	return engine.Lower(tag, term)
 }

@@ -74,3 +74,14 @@ func twoFields(line string) (first, second string) {
 	second, _, _ = strings.Cut(rest, "\t")
 	return first, second
 }
+
+// collapsed returns a text with one space between its words, and no other white space.
+func collapsed(text string) string {
+	var out strings.Builder
+	out.Grow(len(text) + 1)
+	for word := range strings.FieldsSeq(text) {
+		out.WriteString(word)
+		out.WriteByte(' ')
+	}
+	return strings.TrimSuffix(out.String(), " ")
+}

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -201,49 +200,4 @@ func (r *regression) table(model *engine.Model, columns []string) learnt.Table {
 
 func inUnits(weight float64, step int16) int16 {
 	return int16(math.Round(weight*learnt.Unit/float64(step))) * step
-}
-
-// numbering gives each key an index as it comes, and counts its uses.
-type numbering struct {
-	indexes map[learnt.Key]int32
-	keys    []learnt.Key
-	uses    []int
-}
-
-func (n *numbering) count(key learnt.Key, uses int) int32 {
-	index, known := n.indexes[key]
-	if !known {
-		if n.indexes == nil {
-			n.indexes = map[learnt.Key]int32{}
-		}
-		index, n.keys, n.uses = int32(len(n.keys)), append(n.keys, key), append(n.uses, 0)
-		n.indexes[key] = index
-	}
-	n.uses[index] += uses
-	return index
-}
-
-// keepCommon returns the keys that have enough uses, the commonest first, and leaves the rows with only those, numbered anew.
-func (n *numbering) keepCommon(enough int, rows [][]cell) (keys []learnt.Key) {
-	var common []int32
-	for index, uses := range n.uses {
-		if uses >= enough {
-			common = append(common, int32(index))
-		}
-	}
-	slices.SortStableFunc(common, func(a, b int32) int { return cmp.Compare(n.uses[b], n.uses[a]) })
-	places := make([]int32, len(n.keys))
-	for _, index := range common {
-		keys = append(keys, n.keys[index])
-		places[index] = int32(len(keys))
-	}
-	for i, row := range rows {
-		rows[i] = row[:0]
-		for _, c := range row {
-			if places[c.index] > 0 {
-				rows[i] = append(rows[i], cell{places[c.index] - 1, c.value})
-			}
-		}
-	}
-	return keys
 }
