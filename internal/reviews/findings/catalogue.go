@@ -1,9 +1,6 @@
 package findings
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Issue is a common finding.
 type Issue struct {
@@ -63,7 +60,7 @@ func Scale(features int) float32 { return float32(math.Sqrt(12 / float64(feature
 // Softmax turns logarithms of odds into chances. It squares repeatedly, since math.Exp differs between processors.
 func Softmax(sums []float32) {
 	const squarings, negligible = 8, -12
-	most, total := slices.Max(sums), float32(0)
+	most, total := largest(sums), float32(0)
 	for i, x := range sums {
 		if x -= most; x < negligible {
 			sums[i] = 0

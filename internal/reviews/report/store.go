@@ -13,6 +13,7 @@ type Store struct {
 	words   numbered[string]
 	aspects numbered[Aspect]
 	buffer  []byte
+	size    int // of all the texts
 }
 
 // numbered gives values the numbers 0, 1 and so on.

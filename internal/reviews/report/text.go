@@ -17,13 +17,14 @@ type Text struct {
 // A store numbers the first words that it meets, among which are the common ones.
 const mostWords, longestWord = 1 << 17, 40
 
-// longestPacked keeps a longer text in one piece, since finding a clause means going through the words before it.
-const longestPacked = 4 << 10
+// A text stays in one piece, which is quicker to read, if it is among a store's first bytes. So does a long one,
+// since finding a clause means going through the words before it.
+const firstPacked, longestPacked = 8 << 20, 4 << 10
 
 // pack returns a Text that keeps no hold on the string.
 func (s *Store) pack(text string) Text {
 	out := binary.AppendUvarint(s.buffer[:0], uint64(len(text)))
-	if len(text) > longestPacked {
+	if s.size += len(text); s.size < firstPacked || len(text) > longestPacked {
 		return Text{s, string(binary.AppendUvarint(out, uint64(2*len(text)+1))) + text}
 	}
 	for word := range strings.SplitSeq(text, " ") {
@@ -51,9 +52,12 @@ func (t Text) String() string { return t.Slice(0, t.Len()) }
 
 // Slice returns the bytes of the text from start up to end.
 func (t Text) Slice(start, end int) string {
+	length, rest := cutVarint(t.packed)
+	if code, whole := cutVarint(rest); code == 2*length+1 {
+		return whole[start:end]
+	}
 	var out strings.Builder
 	out.Grow(end - start)
-	_, rest := cutVarint(t.packed)
 	for at := 0; at < end; at++ {
 		code, word := 0, ""
 		if code, rest = cutVarint(rest); code%2 == 0 {
@@ -72,6 +76,10 @@ func (t Text) Slice(start, end int) string {
 }
 
 func cutVarint(packed string) (value int, rest string) {
-	n, size := binary.Uvarint([]byte(packed[:min(len(packed), binary.MaxVarintLen32)]))
-	return int(n), packed[size:]
+	for i := range len(packed) {
+		if value |= int(packed[i]&0x7f) << (7 * i); packed[i] < 0x80 {
+			return value, packed[i+1:]
+		}
+	}
+	return 0, ""
 }
