@@ -9,6 +9,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/jsmodule"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/project/resources"
+	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/templates"
@@ -91,7 +92,11 @@ func (s *Site) addReport(playground *view.Playground) error {
 	for _, model := range s.in.Models {
 		encoded := s.in.Catalogues[model.Name]
 		if added[string(encoded)] == "" {
-			added[string(encoded)] = s.addScriptData("catalogue.txt", encoded)
+			catalogue, err := findings.Decode(encoded)
+			if err != nil {
+				return err
+			}
+			added[string(encoded)] = s.addScriptData("catalogue.txt", catalogue.Compact())
 		}
 		playground.Files.Catalogues[model.Name] = added[string(encoded)]
 	}

@@ -33,8 +33,8 @@ var ErrNoGo = errors.New(`the playground is compiled to WebAssembly with Go, and
 const goMod = "module github.com/duygu-lexicon/duygu\n\ngo " + minimumGo + "\n"
 
 var buildArguments = func() []string {
-	// The runtime is most of the engine's download, and inlining and bounds checks would add 40 KB to it.
-	arguments := []string{"build", "-o", "out/", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=runtime=-l -B"}
+	// The runtime is most of the engine's download, so it does without bounds checks. Its inlining is worth a quarter of a report's time.
+	arguments := []string{"build", "-o", "out/", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=runtime=-B"}
 	for _, pattern := range uninlined {
 		arguments = append(arguments, "-gcflags="+pattern+"=-l")
 	}
@@ -43,8 +43,8 @@ var buildArguments = func() []string {
 
 // uninlined are the packages of the tables program in which inlining would cost more in download than it saves in time.
 var uninlined = []string{
-	"./internal/browser/wasm/tables", "./internal/reviews/findings", "./internal/reviews/report/...", "./internal/reviews/score", "./internal/reviews/table/...",
-	"archive/zip", "context", "encoding/json", "fmt", "os", "reflect", "time",
+	"./internal/browser/wasm/tables", "./internal/reviews/report/...", "./internal/reviews/score", "./internal/reviews/table/...",
+	"archive/zip", "compress/gzip", "context", "encoding/json", "fmt", "internal/fmtsort", "internal/poll", "io/...", "os", "path/...", "reflect", "time",
 }
 
 // prebuilt is the encoded module in a released binary, and otherwise empty.

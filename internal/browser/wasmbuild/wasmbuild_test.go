@@ -117,15 +117,20 @@ func TestCacheKeyCoversSourcesAndToolchain(t *testing.T) {
 	}
 }
 
-func TestEngineFitsItsBudget(t *testing.T) {
-	var zipped bytes.Buffer
-	writer := gzip.NewWriter(&zipped)
-	if _, err := writer.Write(mustBuild(t).Engine); err != nil || writer.Close() != nil {
-		t.Fatal(err)
-	}
-	t.Logf("the engine is %d bytes gzipped", zipped.Len())
-	if zipped.Len() > 900_000 {
-		t.Error("that is over 900 KB: look for an import of fmt, reflect, regexp or encoding/json")
+func TestTheProgramsFitTheirBudgets(t *testing.T) {
+	module := mustBuild(t)
+	for name, program := range map[string]struct {
+		content []byte
+		budget  int
+	}{"engine": {module.Engine, 900_000}, "tables": {module.Tables, 1_750_000}} {
+		var zipped bytes.Buffer
+		writer := gzip.NewWriter(&zipped)
+		if _, err := writer.Write(program.content); err != nil || writer.Close() != nil {
+			t.Fatal(err)
+		}
+		if t.Logf("%s is %d bytes gzipped", name, zipped.Len()); zipped.Len() > program.budget {
+			t.Errorf("that is over %d: look for a new import of fmt, regexp, encoding/json or a template package", program.budget)
+		}
 	}
 }
 

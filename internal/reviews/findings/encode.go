@@ -25,21 +25,24 @@ func (c Catalogue) Encode() []byte {
 		}
 		out = append(out, '\n')
 	}
-	for _, feature := range slices.SortedFunc(maps.Keys(c.Weights), func(a, b Feature) int { return slices.Compare(a[:], b[:]) }) {
-		out = append(out, feature[0]+"\t"+feature[1]...)
-		separator := byte('\t')
-		for _, w := range c.Weights[feature] {
-			out = strconv.AppendInt(append(out, separator), int64(w.Class), 10)
-			out, separator = strconv.AppendInt(append(out, ' '), int64(w.Tenths), 10), ' '
+	for _, feature := range c.features() {
+		out = append(out, feature[0]+"\t"+feature[1]+"\t"...)
+		for i, w := range c.Weights[feature] {
+			if i > 0 {
+				out = append(out, ' ')
+			}
+			out = strconv.AppendInt(out, int64(w.Class), 10)
+			out = strconv.AppendInt(append(out, ' '), int64(w.Tenths), 10)
 		}
 		out = append(out, '\n')
 	}
 	return out
 }
 
-// Decode reads what Encode wrote. No bytes are an empty catalogue.
+// Decode reads what Encode or Compact wrote. No bytes are an empty catalogue.
 func Decode(data []byte) (Catalogue, error) {
 	c := Catalogue{Weights: make(map[Feature][]Weight, strings.Count(string(data), "\n"))}
+	var features []Feature
 	for line := range strings.Lines(string(data)) {
 		switch cells := strings.Split(strings.TrimRight(line, "\r\n"), "\t"); len(cells) {
 		case 2:
@@ -55,7 +58,11 @@ func Decode(data []byte) (Catalogue, error) {
 				}
 				row[i] = Weight{int16(class), int16(tenths)}
 			}
-			c.Weights[Feature(cells)] = row
+			c.Weights[Feature(cells)], features = row, append(features, Feature(cells))
+		case 4:
+			if err := c.decodeColumns(features, []rune(cells[1]), []rune(cells[2]), []rune(cells[3])); err != nil {
+				return Catalogue{}, err
+			}
 		case 8:
 			c.Issues = append(c.Issues, decodeIssue(cells))
 		default:

@@ -170,6 +170,13 @@ func TestACatalogueSurvivesItsEncoding(t *testing.T) {
 	if !bytes.Equal(must(findings.Decode(encoded)).Encode(), encoded) {
 		t.Error("it changed")
 	}
+	want := must(findings.Decode(encoded))
+	for _, weights := range want.Weights {
+		slices.SortFunc(weights, func(a, b findings.Weight) int { return int(a.Class - b.Class) })
+	}
+	if !reflect.DeepEqual(must(findings.Decode(shipped().Catalogue.Compact())), want) {
+		t.Error("it changed in its compact form")
+	}
 	if _, err := findings.Decode([]byte("=\tkargo\t7 10\n")); err == nil {
 		t.Error("a weight of an unknown class was accepted")
 	}
@@ -178,6 +185,7 @@ func TestACatalogueSurvivesItsEncoding(t *testing.T) {
 // FuzzCatalogue checks that any catalogue is refused, or else can be used.
 func FuzzCatalogue(f *testing.F) {
 	f.Add("berbat\tkargo\nlate\tcomplaint\ttrue\tdelivery\tgoods\ten Late\tgeç geldi\tkargo 15\n=\tkargo\t2 90 1 -3\n")
+	f.Add("=\tkargo\t\n\t\"\t !\tA#\n")
 	f.Fuzz(func(_ *testing.T, encoded string) {
 		if catalogue, err := findings.Decode([]byte(encoded)); err == nil {
 			findings.Finder{Model: shipped().Model, Catalogue: catalogue}.Find(shop)

@@ -14,7 +14,7 @@ import (
 type wording struct{ Resources }
 
 // say returns a message with {0}, {1} and so on filled in. An unknown key is a bug, and panics.
-func (w wording) say(key string, values ...phrase) (said phrase) {
+func (w *wording) say(key string, values ...phrase) (said phrase) {
 	text, ok := w.Messages[key]
 	if !ok {
 		panic("no message report." + key)
@@ -29,7 +29,7 @@ func (w wording) say(key string, values ...phrase) (said phrase) {
 }
 
 // T returns a message that holds only text.
-func (w wording) T(key string, values ...string) string {
+func (w *wording) T(key string, values ...string) string {
 	phrases := make([]phrase, len(values))
 	for i, value := range values {
 		phrases[i] = words(value)
@@ -38,7 +38,7 @@ func (w wording) T(key string, values ...string) string {
 }
 
 // list writes "a, b and c".
-func (w wording) list(items []phrase) phrase {
+func (w *wording) list(items []phrase) phrase {
 	if len(items) == 1 {
 		return items[0]
 	}
@@ -53,19 +53,19 @@ func (w wording) list(items []phrase) phrase {
 }
 
 // Topic returns a topic's name.
-func (w wording) Topic(id string) string { return cmp.Or(w.Topics[id], id) }
+func (w *wording) Topic(id string) string { return cmp.Or(w.Topics[id], id) }
 
 // Group returns a group's name, which the reviews without a value lack.
-func (w wording) Group(name string) string { return cmp.Or(name, w.T("no_group")) }
+func (w *wording) Group(name string) string { return cmp.Or(name, w.T("no_group")) }
 
-func (w wording) count(n int) string {
+func (w *wording) count(n int) string {
 	if n < 1000 {
 		return strconv.Itoa(n)
 	}
 	return w.count(n/1000) + w.T("thousands_mark") + strconv.Itoa(1000 + n%1000)[1:]
 }
 
-func (w wording) decimal(x float64, places int) string {
+func (w *wording) decimal(x float64, places int) string {
 	digits := strings.Replace(strconv.FormatFloat(math.Abs(x), 'f', places, 64), ".", w.T("decimal_mark"), 1)
 	return choose(x < 0 && strings.ContainsAny(digits, "123456789"), "−", "") + digits
 }
@@ -73,7 +73,7 @@ func (w wording) decimal(x float64, places int) string {
 func wholePercent(share float64) string { return strconv.Itoa(int(math.Round(100 * share))) }
 
 // percent never rounds some to none.
-func (w wording) percent(share float64) string {
+func (w *wording) percent(share float64) string {
 	if 0 < share && share < 0.005 {
 		return "<" + w.T("percent", "1")
 	}
@@ -81,21 +81,21 @@ func (w wording) percent(share float64) string {
 }
 
 // interval rounds outwards, so that it never claims more than the exact one.
-func (w wording) interval(s report.Share) string {
+func (w *wording) interval(s report.Share) string {
 	const slack = 1e-9 // 0.07 * 100 is a little over 7
 	return w.T("percent", wholePercent(math.Floor(100*s.Low+slack)/100)+"–"+wholePercent(math.Ceil(100*s.High-slack)/100))
 }
 
 // basis writes what a share rests on: "21 of 50; 29–56%".
-func (w wording) basis(s report.Share) string {
+func (w *wording) basis(s report.Share) string {
 	return w.T("basis", w.count(s.Count), w.count(s.Of), w.interval(s))
 }
 
-func (w wording) month(d dates.Date, key string) string {
+func (w *wording) month(d dates.Date, key string) string {
 	return strings.Fields(w.T(key))[d.Time().Month()-1] + " " + strconv.Itoa(d.Time().Year())
 }
 
-func (w wording) date(d dates.Date) string {
+func (w *wording) date(d dates.Date) string {
 	if !d.HasDay() {
 		return w.month(d, "months")
 	}
@@ -103,7 +103,7 @@ func (w wording) date(d dates.Date) string {
 }
 
 // period writes a run of whole units.
-func (w wording) period(p dates.Period, unit dates.Unit) string {
+func (w *wording) period(p dates.Period, unit dates.Unit) string {
 	first, last := w.date(p.From), w.date(p.To)
 	if unit != dates.Week {
 		first, last = w.date(p.From.Month()), w.date(p.To.Month())
@@ -115,7 +115,7 @@ func (w wording) period(p dates.Period, unit dates.Unit) string {
 }
 
 // shortPeriod names one unit on an axis.
-func (w wording) shortPeriod(p dates.Period, unit dates.Unit) string {
+func (w *wording) shortPeriod(p dates.Period, unit dates.Unit) string {
 	start := p.From.Time()
 	switch unit {
 	case dates.Week:
