@@ -1,6 +1,9 @@
 package findings
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Issue is a common finding.
 type Issue struct {
@@ -60,7 +63,7 @@ func Scale(features int) float32 { return float32(math.Sqrt(12 / float64(feature
 // Softmax turns logarithms of odds into chances. It squares repeatedly, since math.Exp differs between processors.
 func Softmax(sums []float32) {
 	const squarings, negligible = 8, -12
-	most, total := largest(sums), float32(0)
+	most, total := slices.Max(sums), float32(0)
 	for i, x := range sums {
 		if x -= most; x < negligible {
 			sums[i] = 0

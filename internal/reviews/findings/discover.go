@@ -83,7 +83,7 @@ func (f *file) gatherNear(groups []*group, phrases []*phrase) {
 				sums[x.group] += x.value
 			}
 		}
-		if most := largest(sums); most > Chosen.Near*p.length {
+		if most := slices.Max(sums); most > Chosen.Near*p.length {
 			groups[slices.Index(sums, most)].add(p)
 		}
 	}

@@ -59,14 +59,3 @@ func (f *file) withoutStrays(phrases []*phrase) []*phrase {
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-// largest is slices.Max without its care for NaN, which is a call for each number in WebAssembly.
-func largest(numbers []float32) float32 {
-	most := numbers[0]
-	for _, x := range numbers {
-		if x > most {
-			most = x
-		}
-	}
-	return most
-}

@@ -26,7 +26,7 @@ func (r *Report) WriteJSON(w io.Writer, listed []string) error {
 		targets = append(targets, topic, jsontext.List(public, func(t Target) any { return t.after("lemma", t.Lemma) }))
 	}
 	columns := slices.Concat(unlessZero("by", r.Columns.By), unlessZero("date", r.Columns.Date), unlessZero("stars", r.Columns.Stars))
-	all := append(r.Tally.after(
+	all := append(r.after(
 		"files", jsontext.Strings(r.Files), "columns", columns,
 		"rows", r.Rows, "blank", r.Blank, "duplicates", r.Duplicates, "foreign", r.Foreign, "masked", r.Masked),
 		"complaints_only", r.ComplaintsOnly, "covered", r.Covered.json(), "findings", jsontext.List(r.Findings, (*Finding).json),

@@ -99,9 +99,9 @@ func listTopics(reviews []*Review) topicList {
 	return topics
 }
 
-// traitsOf returns what a review counts towards, each once. It overwrites buffer.
-func (l topicList) traitsOf(r *Review, buffer []trait) []trait {
-	traits := append(buffer[:0], trait(r.label))
+// traitsOf returns what a review counts towards, each once. It overwrites traits.
+func (l topicList) traitsOf(r *Review, traits []trait) []trait {
+	traits = append(traits[:0], trait(r.label))
 	add := func(t trait) {
 		if !slices.Contains(traits, t) {
 			traits = append(traits, t)

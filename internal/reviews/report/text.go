@@ -59,7 +59,8 @@ func (t Text) Slice(start, end int) string {
 	var out strings.Builder
 	out.Grow(end - start)
 	for at := 0; at < end; at++ {
-		code, word := 0, ""
+		var code int
+		var word string
 		if code, rest = cutVarint(rest); code%2 == 0 {
 			word = t.store.words.all[code/2]
 		} else {

@@ -5,11 +5,11 @@ package bridge
 
 import "github.com/duygu-lexicon/duygu/internal/support/jsontext"
 
-// Object is a JavaScript object, and JSON a value that is encoded already.
-type (
-	Object = jsontext.Object
-	JSON   = jsontext.Raw
-)
+// Object is a JavaScript object.
+type Object = jsontext.Object
+
+// JSON is a value that is encoded already.
+type JSON = jsontext.Raw
 
 // Failure is a result that JavaScript throws. The page words each kind in its own language.
 func Failure(kind, detail string) any {

@@ -37,7 +37,7 @@ func mask(text string) (masked string, count int) {
 
 // hasLongNumber spares nearly every text the regular expressions, which are slow.
 func hasLongNumber(text string) bool {
-	const fewestDigits, widestGap = 7, 6 // bytes
+	const fewestDigits, widestGap = 7, 9 // bytes
 	digits, last := 0, 0
 	for i, b := range []byte(text) {
 		if '0' <= b && b <= '9' {

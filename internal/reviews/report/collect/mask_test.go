@@ -37,3 +37,14 @@ func TestMaskedGroupsStayApart(t *testing.T) {
 		t.Errorf("%d in %v", count, rows)
 	}
 }
+
+// FuzzShortcut checks that a text which is spared the patterns has nothing that they would find.
+func FuzzShortcut(f *testing.F) {
+	f.Add("555 00 00")
+	f.Add(strings.Repeat("5\u2003\u2003\u2003", 10))
+	f.Fuzz(func(t *testing.T, text string) {
+		if !hasLongNumber(text) && !strings.Contains(text, "@") && private.MatchString(text) {
+			t.Errorf("%q is not masked", text)
+		}
+	})
+}

@@ -84,7 +84,7 @@ func join(parts []html) html { return each(parts, func(part html) html { return 
 // inLines ends a line after each block, which keeps their words apart for a program that reads only the text.
 func inLines(markup html) html {
 	var pairs []string
-	for _, name := range strings.Fields("h1 h2 h3 p blockquote dt dd th td figcaption summary") {
+	for name := range strings.FieldsSeq("h1 h2 h3 p blockquote dt dd th td figcaption summary") {
 		pairs = append(pairs, "</"+name+">", "</"+name+">\n")
 	}
 	return html(strings.NewReplacer(pairs...).Replace(string(markup)))

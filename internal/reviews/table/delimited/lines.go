@@ -10,8 +10,6 @@ import (
 type Lines struct {
 	window
 	end byte
-	// found is what nextSize returned, until that line is taken.
-	found int
 }
 
 // NewLines reads lines that end in LF or CRLF or, in a text with no LF at all, in CR.
@@ -32,7 +30,6 @@ func (l *Lines) Next() (text string, line int, err error) {
 		}
 		if size > 0 {
 			text = strings.TrimSuffix(strings.TrimSuffix(l.unread[:size], "\n"), "\r")
-			l.found = 0
 			line, err = l.take(size, 1)
 			return text, line, err
 		}
@@ -46,12 +43,7 @@ func (l *Lines) Next() (text string, line int, err error) {
 func (l *Lines) Ready() bool { return l.nextSize() > 0 }
 
 // nextSize returns the size of the next line with its end, or 0 if that has not arrived.
-func (l *Lines) nextSize() int {
-	if l.found == 0 {
-		l.found = strings.IndexByte(l.unread, l.end) + 1
-	}
-	return l.found
-}
+func (l *Lines) nextSize() int { return strings.IndexByte(l.unread, l.end) + 1 }
 
 func (l *Lines) holdsEnd(latest []byte, _ int) bool { return bytes.IndexByte(latest, l.end) >= 0 }
 

@@ -3,6 +3,7 @@ package delimited
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -19,7 +20,6 @@ type Scanner struct {
 	// keepsLineEnds leaves CR and CRLF in a cell as they are, for a cell that is written out again.
 	keepsLineEnds bool
 	cells         []string // of the row being split
-	spare         []string // rows are cut from this, to allocate seldom
 }
 
 // NewScanner reads rows that end in LF, CRLF or CR.
@@ -50,7 +50,7 @@ func (s *Scanner) Next() (Row, error) {
 			return Row{}, err
 		}
 		if row.Reach() > 0 && !s.isComment(row.Cells[0]) {
-			row.Cells = s.keep(row.Cells)
+			row.Cells = slices.Clone(row.Cells)
 			return row, nil
 		}
 	}
@@ -62,17 +62,6 @@ func (s *Scanner) double() error {
 }
 
 func (s *Scanner) isComment(text string) bool { return s.Comments && strings.HasPrefix(text, "#") }
-
-func (s *Scanner) keep(cells []string) []string {
-	n := len(cells)
-	if len(s.spare) < n {
-		s.spare = make([]string, max(n, 1024))
-	}
-	kept := s.spare[:n:n]
-	s.spare = s.spare[n:]
-	copy(kept, cells)
-	return kept
-}
 
 // split puts the window's first row in s.cells, and returns how many bytes and lines it takes.
 func (s *Scanner) split() (size, lines int, err error) {

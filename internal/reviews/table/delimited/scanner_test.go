@@ -16,7 +16,6 @@ func FuzzScanner(f *testing.F) {
 			scan := func(cut int) ([]Row, error) {
 				s := NewScanner(strings.NewReader(text[cut:]), separator)
 				s.Comments, s.unread, s.block = true, text[:cut], make([]byte, len(text)+1)
-				s.spare = make([]string, len(text)+1)
 				return Take(s.Next, math.MaxInt)
 			}
 			want, wantErr := scan(0)
