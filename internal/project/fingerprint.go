@@ -14,9 +14,8 @@ import (
 //go:embed fingerprint.txt
 var knownCurrent string
 
-// isKnownCurrent spares most starts the Digest, which parses megabytes of lists. Nobody can have edited the embedded project.
 func (p *Project) isKnownCurrent(stored *release.Stored) bool {
-	return p.Dir == "" || p.fingerprint(stored)+"\n" == knownCurrent
+	return p.fingerprint(stored)+"\n" == knownCurrent
 }
 
 // fingerprint covers the bytes of all that can make a release stale, and of the release's default model.

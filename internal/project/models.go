@@ -112,14 +112,14 @@ func (p *Project) loadStored(stored *release.Stored, name string) (edition.Editi
 		return err
 	})
 	lexicon, lexiconErr := p.modelsOf(stored)(name)
-	err := errors.Join(p.checkForScoring(stored), waitForEdition(), lexiconErr)
+	err := errors.Join(p.checkUnlessEmbedded(stored), waitForEdition(), lexiconErr)
 	return e, lexicon, err
 }
 
 func (p *Project) loadOwn(stored *release.Stored, name string) (edition.Edition, engine.Lexicon, error) {
 	stems, stemsErr := stored.Stems()
 	lexicon, lexiconErr := p.readTuned(name)
-	if err := errors.Join(p.checkForScoring(stored), stemsErr, lexiconErr); err != nil {
+	if err := errors.Join(p.checkUnlessEmbedded(stored), stemsErr, lexiconErr); err != nil {
 		return edition.Edition{}, engine.Lexicon{}, err
 	}
 	e, err := p.Edition(stems, lexicon)
@@ -131,7 +131,7 @@ func (p *Project) loadOwn(stored *release.Stored, name string) (edition.Edition,
 
 func (p *Project) loadFile(stored *release.Stored, path string) (edition.Edition, engine.Lexicon, error) {
 	stems, err := stored.Stems()
-	if err := errors.Join(p.checkForScoring(stored), err); err != nil {
+	if err := errors.Join(p.checkUnlessEmbedded(stored), err); err != nil {
 		return edition.Edition{}, engine.Lexicon{}, err
 	}
 	return p.OpenModel(stems, path, p.modelsOf(stored))
@@ -149,10 +149,12 @@ func (p *Project) modelsOf(stored *release.Stored) edition.Stored {
 
 // fromSnapshot returns nil unless the project would give just the model that the snapshot has.
 func (p *Project) fromSnapshot(name string) *engine.Model {
-	if model := p.Ready(name); model != nil {
-		if stored, err := p.storedRelease(); err == nil && p.isKnownCurrent(stored) {
-			return model
-		}
+	model := p.Ready(name)
+	if model == nil || p.Dir == "" {
+		return model
 	}
-	return nil
+	if stored, err := p.storedRelease(); err != nil || !p.isKnownCurrent(stored) {
+		return nil
+	}
+	return model
 }

@@ -21,7 +21,7 @@ func (p *Project) Release() (*release.Release, error) {
 	if err != nil {
 		return nil, err
 	}
-	checked := parallel.Start(func() error { return p.checkCurrent(stored) })
+	checked := parallel.Start(func() error { return p.checkUnlessKnown(stored) })
 	rel, readErr := stored.Read()
 	if err := cmp.Or(checked(), readErr); err != nil {
 		return nil, err
@@ -61,12 +61,20 @@ func (p *Project) ReleaseKey() (string, error) {
 	return fmt.Sprintf("%s %q %v", digest, p.Config.DictionaryNames(), manifest), nil
 }
 
-// checkForScoring is checkCurrent for a command whose start a user waits for.
-func (p *Project) checkForScoring(stored *release.Stored) error {
+// checkUnlessKnown spares the built-in project, and copies of it, the Digest, which parses megabytes of lists.
+func (p *Project) checkUnlessKnown(stored *release.Stored) error {
 	if p.isKnownCurrent(stored) {
 		return nil
 	}
 	return p.checkCurrent(stored)
+}
+
+// checkUnlessEmbedded is quicker still, for scoring, where nobody can have edited the project.
+func (p *Project) checkUnlessEmbedded(stored *release.Stored) error {
+	if p.Dir == "" {
+		return nil
+	}
+	return p.checkUnlessKnown(stored)
 }
 
 func (p *Project) checkCurrent(stored *release.Stored) error {

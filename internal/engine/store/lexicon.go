@@ -20,9 +20,10 @@ func tablesOf(t *learnt.Tables) []*learnt.Table {
 
 // EncodeLexicon writes a lexicon as text: its opinions, context weights and overrides, each sorted, and then what it has learnt.
 func EncodeLexicon(x engine.Lexicon) []byte {
-	entries := slices.SortedStableFunc(slices.Values(x.Entries), func(a, b engine.Entry) int { return a.Compare(b.Feature) })
 	where := func(context, override bool) []engine.Entry {
-		return slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool { return e.Context != context || e.Override != override })
+		entries := slices.DeleteFunc(slices.Clone(x.Entries), func(e engine.Entry) bool { return e.Context != context || e.Override != override })
+		slices.SortStableFunc(entries, func(a, b engine.Entry) int { return a.Compare(b.Feature) })
+		return entries
 	}
 	e := newEncoder("model")
 	e.row("name", x.Name)

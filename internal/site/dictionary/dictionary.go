@@ -15,6 +15,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/project"
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/paths"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 )
 
 // VariantSuffix ends the name of a model that only aligns another model's terms differently.
@@ -66,8 +67,11 @@ func New(in Input) (*Index, error) {
 		return nil, err
 	}
 	general := modelNamed(in.Models, release.General)
-	index.General, index.InText = engine.NewModel(lang.Without(engine.Connotation), general), engine.NewModel(lang, general)
-	index.list(in)
+	parallel.Do(
+		func() { index.list(in) },
+		func() { index.General = engine.NewModel(lang.Without(engine.Connotation), general) },
+		func() { index.InText = engine.NewModel(lang, general) },
+	)
 	index.addTargets(in.Release.SaidOf, in.Grammar.TargetScores)
 	index.score(in)
 	index.splitHomographs()

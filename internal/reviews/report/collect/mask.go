@@ -9,8 +9,9 @@ import (
 
 var (
 	// private matches an e-mail address or a long number: a phone, identity, card or account number.
-	// It tests no check digit, since a mistyped number is as private.
-	private = pattern(`(?i)[\p{L}\d._%+-]+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+` +
+	// It tests no check digit, since a mistyped number is as private. A mailbox has at most 64 characters,
+	// which keeps the browser's matcher, which backtracks, linear.
+	private = pattern(`(?i)[\p{L}\d._%+-]{1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+` +
 		`|(?:\bTR ?|\+ ?|\()?\d(?:(?:[\p{Z}()/-]{0,3}|\.)\d){9,}|\b[2-9]\d\d[ -](?:\d\d[ -]\d\d|\d{4})\b`)
 	// dateOrPrice matches what must not be taken for a part of a long number.
 	dateOrPrice = pattern(`(?i)\b(?:\d\d?[./-]\d\d?[./-](?:20)?\d\d|20\d\d-\d\d-\d\d)\b|\b\d{1,3}(?:\.?\d{3}){0,2}(?:,\d\d?)? ?(?:tl\b|₺|lira)`)
