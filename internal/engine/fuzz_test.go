@@ -10,11 +10,21 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine/store"
 )
 
-// FuzzMarkup checks that a text scraped with its tags and entities has the verdict of the plain one.
+// FuzzMarkup checks that a text scraped with its tags and entities has the verdict and the opinions of the plain one.
 func FuzzMarkup(f *testing.F) {
 	f.Add("Oda hiç güzel değildi, ama yemekler harika :) 8/10", uint64(0x5555))
 	f.Add("zürqx wüxq kötüydü", uint64(0xffffffff))
+	f.Add("dYeBeZle ", uint64(0x5555))
+	f.Add("Taşıma kılıfı sağlam, künefesi de çok güzeldi", uint64(0xffffffffffff))
 	model := shipped()
+	read := func(text string) string {
+		verdict, opinions := model.Opinions(text)
+		all := fmt.Sprint(verdict)
+		for _, o := range opinions {
+			all += fmt.Sprintln(o.Label, o.Score, o.Topic, o.Target.Lemma, o.Term)
+		}
+		return all
+	}
 	f.Fuzz(func(t *testing.T, text string, escape uint64) {
 		if strings.ContainsFunc(text, func(r rune) bool { return r > 'ş' || r == '&' || r == '<' || !unicode.IsPrint(r) }) {
 			t.Skip()
@@ -27,8 +37,8 @@ func FuzzMarkup(f *testing.F) {
 				marked += string(r)
 			}
 		}
-		if got, want := model.Classify(marked+"</span>"), model.Classify(text); got != want {
-			t.Errorf("%s: got %+v, want %+v", marked, got, want)
+		if got, want := read(marked+"</span>"), read(text); got != want {
+			t.Errorf("%s: got %s, want %s", marked, got, want)
 		}
 	})
 }

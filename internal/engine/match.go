@@ -7,11 +7,11 @@ import (
 )
 
 // appendWords appends a sentence's words, each with its term. The longest phrase wins.
-func (m *Model) appendWords(words []syntax.Word, tokens reading.Sentence) []syntax.Word {
+func (m *Model) appendWords(words []syntax.Word, text string, tokens reading.Sentence) []syntax.Word {
 	for i := 0; i < len(tokens); i++ {
 		first, id := i, tokens[i].Lemma
 		if i+1 < len(tokens) && tokens[i+1].Start == tokens[i].End {
-			if i = m.endOfMisreadWord(tokens, first); i > first {
+			if i = m.endOfMisreadWord(text, tokens, first); i > first {
 				marks := tokens[first].Marks & (reading.AfterPunctuation | reading.Capitalised)
 				words = m.appendWord(words, &reading.Token{Start: tokens[first].Start, End: tokens[i].End, Marks: marks}, unknown, 1)
 				continue
@@ -81,7 +81,7 @@ func (m *Model) longestPhrase(tokens reading.Sentence, first int) (longest termI
 
 // endOfMisreadWord returns the last piece of a word that was taken for several, though it is only unknown: bala-ta-lar.
 // Words that were really run together have an opinion or a rule's word among them, or are all long. Otherwise it returns first.
-func (m *Model) endOfMisreadWord(tokens reading.Sentence, first int) int {
+func (m *Model) endOfMisreadWord(text string, tokens reading.Sentence, first int) int {
 	const shortestSure = 5
 	last := first
 	for last+1 < len(tokens) && tokens[last+1].Start == tokens[last].End {
@@ -96,7 +96,7 @@ func (m *Model) endOfMisreadWord(tokens reading.Sentence, first int) int {
 		if piece.Lemma == unknown || piece.Marks.Has(reading.Symbolic|reading.Numeric) || t.forms != 0 || t.roles&(syntax.Intensifier|syntax.Emphasis|syntax.NegatesBack|syntax.But|syntax.Numeral) != 0 {
 			return first
 		}
-		hasShort = hasShort || piece.End-piece.Start < shortestSure
+		hasShort = hasShort || len(piece.Spelling(text)) < shortestSure
 	}
 	if !hasShort {
 		return first

@@ -134,11 +134,11 @@ func (s *scorer) citationOf(target syntax.Range) string {
 		w, isHead := &s.Words[i], i == target.Last
 		switch lemma := l.Lemma(w.Lemma); {
 		case isHead && w.Lemma == unknown:
-			parts = append(parts, l.Lower(topics.WithoutSuffix(w.In(s.Text))))
+			parts = append(parts, l.Lower(topics.WithoutSuffix(w.Spelling(s.Text))))
 		case isHead && i > target.First && w.Marks.Has(morph.Possessive):
 			parts = append(parts, turkish.Possessed(morph.Stem{Lemma: lemma, Class: l.ClassOf(w.Lemma)}))
 		case !isHead && (w.Lemma == unknown || w.Marks.Has(morph.Inflected)):
-			parts = append(parts, l.Lower(w.In(s.Text)))
+			parts = append(parts, l.Lower(w.Spelling(s.Text)))
 		default:
 			parts = append(parts, lemma)
 		}

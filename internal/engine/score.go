@@ -69,7 +69,7 @@ func (s *scorer) addSentence(tokens reading.Sentence) bool {
 		s.judgePassage()
 	}
 	first := len(s.Words)
-	s.Words = s.appendWords(s.Words, tokens)
+	s.Words = s.appendWords(s.Words, s.Text, tokens)
 	if s.reader.Has.Cuts {
 		s.Parse(first, s.cutLearnt)
 	} else {

@@ -80,7 +80,7 @@ func atomOf(text string, w *syntax.Word) atom {
 	case w.Class == syntax.Name || w.Is(syntax.Overridden|syntax.OutOf):
 		return 0
 	case w.Class == syntax.Number:
-		value, _ := reading.ParseNumber(w.In(text))
+		value, _ := reading.ParseNumber(w.Spelling(text))
 		return number(rank(int32(value), 2, 3, 4, 6, 10, 11, 31, 100))
 	case w.Term == reading.Unknown:
 		if prefix := reading.PrefixOf(w.Spelling(text)); prefix != 0 {
@@ -97,11 +97,7 @@ func endingOf(text string, w *syntax.Word) atom {
 	if w.Class == syntax.Name || !w.Marks.Has(morph.Inflected) && w.Class != syntax.UnknownWord {
 		return noEnding
 	}
-	suffix := reading.SuffixOf(w.In(text))
-	if suffix == 0 {
-		suffix = reading.SuffixOf(w.Spelling(text))
-	}
-	return suffixAtom | atom(suffix)
+	return suffixAtom | atom(reading.SuffixOf(w.Spelling(text)))
 }
 
 // tagOf returns a word's class, with its mood and tense if it is a predicate, and otherwise its case.

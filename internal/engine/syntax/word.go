@@ -152,8 +152,11 @@ func caseOf(marks morph.Marks) Case {
 	return c
 }
 
-// shortestNoun is the fewest bytes in a noun that no list has. Anything shorter is a stray suffix.
-const shortestNoun = 3
+// isStraySuffix reports a word that is too short for a noun that no list has.
+func isStraySuffix(word string) bool {
+	const shortestNoun = 3 // bytes
+	return len(word) < shortestNoun || len(word) == shortestNoun && reading.IsOneLetter(word)
+}
 
 func (p *Passage) classOf(w *Word) Class {
 	ofLemma := p.Reader.ClassOf(w.Lemma)
@@ -180,7 +183,7 @@ func (p *Passage) classOf(w *Word) Class {
 		return VerbalNoun
 	case ofLemma&morph.Verb != 0 && !p.isSpeltAsLemma(w):
 		return Converb
-	case w.End-w.Start < shortestNoun, w.End-w.Start == shortestNoun && reading.IsOneLetter(w.In(p.Text)):
+	case isStraySuffix(w.Spelling(p.Text)):
 		return Function
 	case ofLemma&morph.Adjective != 0:
 		return Adjective
@@ -193,6 +196,6 @@ func (p *Passage) classOf(w *Word) Class {
 // isSpeltAsLemma tells a noun from the verb that shares its lemma: yemekler and yemeği, but not yiyip.
 func (p *Passage) isSpeltAsLemma(w *Word) bool {
 	// A suffix may soften a last k to ğ.
-	word, stem := w.In(p.Text), strings.TrimSuffix(p.Reader.Lemma(w.Lemma), "k")
+	word, stem := w.Spelling(p.Text), strings.TrimSuffix(p.Reader.Lemma(w.Lemma), "k")
 	return len(word) > len(stem) && strings.EqualFold(word[:len(stem)], stem) && !w.Marks.Has(morph.Negated)
 }

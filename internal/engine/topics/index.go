@@ -52,7 +52,7 @@ func (want pattern) matches(text string, w *syntax.Word) bool {
 }
 
 func lettersOf(dst []byte, text string, w *syntax.Word) []byte {
-	return reading.AppendBare(dst, WithoutSuffix(w.In(text)))
+	return reading.AppendBare(dst, WithoutSuffix(w.Spelling(text)))
 }
 
 // WithoutSuffix cuts a name at its apostrophe: Zyxel'in.

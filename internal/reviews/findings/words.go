@@ -72,10 +72,10 @@ func (r *Reader) Read(text string) []Word {
 			if token.Marks.Has(reading.Symbolic) || len(words) == mostWords {
 				continue
 			}
-			w := r.word(spelling{token.In(text), token.Lemma, token.Marks & (morph.Negated | morph.Without | morph.With | morph.Possessive | morph.Misspelt | reading.Numeric)})
+			w := r.word(spelling{token.Spelling(text), token.Lemma, token.Marks & (morph.Negated | morph.Without | morph.With | morph.Possessive | morph.Misspelt | reading.Numeric)})
 			w.Span, w.EndsClause, w.IsPast = token.Span(), token.Marks.Has(morph.Finite|morph.Copula), token.Marks.Has(morph.Past)
 			w.MayBeName = token.Marks.Has(reading.Capitalised) &&
-				(token.Lemma == reading.Unknown || !token.Marks.Has(reading.StartsSentence) && strings.ContainsFunc(token.In(text), unicode.IsLower))
+				(token.Lemma == reading.Unknown || !token.Marks.Has(reading.StartsSentence) && strings.ContainsFunc(token.Spelling(text), unicode.IsLower))
 			// Where a function word is negated, the word before it is what is denied: yardım etmedi.
 			if last := len(words) - 1; last >= 0 && !w.IsContent && (r.negators[w.Term] || strings.HasSuffix(w.Term, Denied)) {
 				words[last].Term, words[last].End = strings.TrimSuffix(words[last].Term, Denied)+Denied, w.End

@@ -73,7 +73,7 @@ func BenchmarkSlowPhone(b *testing.B) {
 		phone.Visit(paths.Term("güzel"))
 		phone.Wait(`performance.getEntriesByName("first-contentful-paint").length`)
 		b.ReportMetric(sitetest.Eval[float64](phone.Browser, `performance.getEntriesByName("first-contentful-paint")[0].startTime`), "ms-to-paint")
-		b.ReportMetric(phone.timeToHit("sevmedim", "sevmek"), "ms-to-first-hit") // The file for s is the largest.
+		b.ReportMetric(phone.timeToHit("sevdim", "sevmek"), "ms-to-first-hit") // The file for s is the largest.
 		b.ReportMetric(phone.timeToHit("sıkıcı", "sıkıcı"), "ms-to-same-letter")
 		b.ReportMetric(phone.timeToHit("berbatmışsınız", "berbat"), "ms-to-rare-form")
 	}
