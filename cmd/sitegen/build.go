@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -150,7 +149,6 @@ func (c *buildCmd) compileOrRead(ctx context.Context, g *globals, p *project.Pro
 	if c.Compile || !errors.Is(compileErr, pipeline.ErrNoSources) {
 		return result, adviseFetching(compileErr)
 	}
-	debug.SetGCPercent(200) // With no sources in memory there is room, and it saves an eighth of the time.
 	start := time.Now()
 	rel, err := p.Release()
 	if err != nil {

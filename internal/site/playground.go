@@ -18,7 +18,7 @@ import (
 // limits keep the playground within what a phone's browser can hold. The command line takes more.
 var limits = view.Limits{Characters: 50_000, Reviews: 100_000, Megabytes: 50}
 
-// addPlayground adds the engine and what uses it: the playground and search.
+// addPlayground adds the page and the engine, which search uses too.
 func (s *Site) addPlayground() error {
 	files, err := s.addEngine()
 	if err != nil {
@@ -42,7 +42,7 @@ func (s *Site) addPlayground() error {
 	}
 	s.shared.Playground = playground
 	s.addPage(paths.Playground, paths.Playground, templates.Playground)
-	return s.addSearch(files)
+	return nil
 }
 
 func (s *Site) addEngine() (view.EngineFiles, error) {

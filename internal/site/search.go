@@ -5,11 +5,10 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/project/release"
 	"github.com/duygu-lexicon/duygu/internal/site/dictionary"
-	"github.com/duygu-lexicon/duygu/internal/site/view"
 )
 
 // addSearch adds the shards and their index. That names the engine's files too, for the words that they lack.
-func (s *Site) addSearch(engine view.EngineFiles) error {
+func (s *Site) addSearch(waitForEngine func() error) error {
 	shards := map[string]string{}
 	for name, shard := range s.terms.Shards(s.in.Grammar.Stems, s.searchableLists()) {
 		content, err := json.Marshal(shard)
@@ -18,7 +17,10 @@ func (s *Site) addSearch(engine view.EngineFiles) error {
 		}
 		shards[name] = s.addScriptData("search-"+name+".json", content)
 	}
-	index, err := json.Marshal(map[string]any{"shards": shards, "engine": engine, "model": release.General})
+	if err := waitForEngine(); err != nil {
+		return err
+	}
+	index, err := json.Marshal(map[string]any{"shards": shards, "engine": s.shared.Playground.Files, "model": release.General})
 	s.shared.SearchIndex = s.addScriptData("search.json", index)
 	return err
 }

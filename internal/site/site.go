@@ -23,6 +23,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/site/pages/treepage"
 	"github.com/duygu-lexicon/duygu/internal/site/view"
 	"github.com/duygu-lexicon/duygu/internal/support/diagnostic"
+	"github.com/duygu-lexicon/duygu/internal/support/parallel"
 	"github.com/duygu-lexicon/duygu/web"
 )
 
@@ -58,6 +59,7 @@ func New(in Input) (*Site, error) {
 	if err := s.describe(); err != nil {
 		return nil, err
 	}
+	playground := parallel.Start(s.addPlayground) // It needs no term, and the dictionary leaves a core idle.
 	terms, err := dictionary.New(dictionary.Input{
 		Release: in.Release, Grammar: in.Grammar, Models: in.Models, Examples: in.Examples, Identity: in.Identity,
 	})
@@ -84,7 +86,7 @@ func New(in Input) (*Site, error) {
 		s.addAbout,
 		s.addSitemap,
 		s.addStatic,
-		s.addPlayground,
+		func() error { return s.addSearch(playground) },
 	} {
 		steps.Go(step)
 	}
