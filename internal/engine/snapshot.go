@@ -6,7 +6,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/engine/reading"
 )
 
-// Snapshot returns the compiled tables of a model with the Turkish analyser, for FromSnapshot.
+// Snapshot writes the compiled tables of a model with the Turkish analyser, for FromSnapshot.
 func (m *Model) Snapshot(s *flat.Snapshot) { m.transfer(s, nil) }
 
 // FromSnapshot returns the model that Snapshot wrote, with no work but to find its tables. Scoring needs no grammar,

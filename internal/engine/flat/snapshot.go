@@ -79,7 +79,7 @@ func (s *Snapshot) next(itemSize uintptr) []byte {
 // Value transfers a copy of one item.
 func Value[T any](s *Snapshot, value *T) {
 	one := []T{*value}
-	if Slice(s, &one); len(one) == 1 {
+	if Slice(s, &one); s.IsReading() && len(one) == 1 {
 		*value = one[0]
 	}
 }

@@ -22,7 +22,7 @@ type node struct {
 	// A word that ends here gains these marks and this cost, which is morph.Impossible if none may.
 	marks morph.Marks
 	cost  int32
-	_     uint32
+	_     uint32 // A snapshot allows no hidden padding.
 }
 
 // lookAhead is how many letters are seen before a step is taken, which spares most of those that lead nowhere.
