@@ -30,12 +30,16 @@ func (l *Language) Without(rule string) *Language {
 	if rule == TargetRule {
 		g.TargetScores = nil
 	}
-	return &Language{l.Reader, func() Grammar { return g }, l.topics}
+	return l.with(g)
 }
 
 // WithCues returns the language with some of its cues. Both share one reader.
 func (l *Language) WithCues(cues []Cue) *Language {
 	g := l.grammar()
 	g.Cues = cues
+	return l.with(g)
+}
+
+func (l *Language) with(g Grammar) *Language {
 	return &Language{l.Reader, func() Grammar { return g }, l.topics}
 }

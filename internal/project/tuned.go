@@ -1,7 +1,6 @@
 package project
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -113,7 +112,7 @@ func (p *Project) readTuned(name string) (engine.Lexicon, error) {
 	if err != nil {
 		return engine.Lexicon{}, err
 	}
-	model, err := store.DecodeLexicon(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+	model, err := store.DecodeLexicon(data)
 	if err != nil {
 		return model, fmt.Errorf("cannot read %s: %w", p.TunedPath(name), err)
 	}

@@ -52,10 +52,7 @@ func Measure(model *engine.Model, labelled *table.Labelled) Report {
 
 // judge gives what classify would.
 func (r Report) judge(example table.Example, detail result.Detail) engine.Explanation {
-	if len(example.Sided) > 0 {
-		return score.Sided(r.model, example.Text, example.Sided)
-	}
-	scored, _ := detail.Score(r.model, example.Text, nil)
+	scored, _ := score.Text(r.model, example.Text, example.Sided, detail, nil)
 	return scored
 }
 

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/duygu-lexicon/duygu/internal/engine"
 )
 
 // describe puts a group's most typical phrases first, and gives it a topic, and a name if it has none.
@@ -65,7 +63,7 @@ func (f *file) name(g *group) (name, public string) {
 				if merit += meritOf(w); slices.ContainsFunc(words[first:last], func(earlier Word) bool { return earlier.Term == w.Term }) {
 					break
 				}
-				text, total := strings.Join(strings.Fields(engine.Lower(f.language.Grammar().Tag, clause[start.Start:w.End])), " "), merit
+				text, total := strings.Join(strings.Fields(f.language.Lower(clause[start.Start:w.End])), " "), merit
 				if last == len(words)-1 || w.EndsClause {
 					total += endsClause
 				} else if !w.IsContent {

@@ -93,7 +93,7 @@ func (r *Reader) word(s spelling) Word {
 	if known {
 		return w
 	}
-	letters := []rune(plain.Letters(engine.Lower(r.language.Grammar().Tag, s.text)))
+	letters := []rune(plain.Letters(r.language.Lower(s.text)))
 	w.Term, w.Prefix = r.language.Lemma(s.lemma), string(letters[:min(len(letters), prefixLetters)])
 	if s.marks.Has(reading.Numeric) {
 		w.Term, w.Prefix = Number, Number

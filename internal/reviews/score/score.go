@@ -48,14 +48,18 @@ func (j Job) Run(ctx context.Context, take func(*Batch) error) error {
 	return line.drain(ctx, take)
 }
 
+// Text scores one review, by the sides of its parts if it has any. It appends the opinions to a slice that the caller may reuse.
+func Text(model *engine.Model, text string, sided []table.Part, detail result.Detail, opinions []engine.Opinion) (engine.Explanation, []engine.Opinion) {
+	if len(sided) > 0 {
+		return Sided(model, text, sided), opinions
+	}
+	return detail.Score(model, text, opinions)
+}
+
 func (j Job) score(b *Batch) {
 	for i := range b.Records {
 		var scored engine.Explanation
-		if record := &b.Records[i]; len(record.Sided) > 0 {
-			scored = Sided(j.Model, record.Text, record.Sided)
-		} else {
-			scored, b.opinions = j.Score(j.Model, record.Text, b.opinions)
-		}
+		scored, b.opinions = Text(j.Model, b.Records[i].Text, b.Records[i].Sided, j.Detail, b.opinions)
 		b.Results = append(b.Results, scored)
 	}
 	if j.Render != nil {

@@ -5,16 +5,7 @@ package bridge
 
 import "github.com/duygu-lexicon/duygu/internal/support/jsontext"
 
-// Object is a JavaScript object.
-type Object = jsontext.Object
-
-// JSON is a value that is encoded already.
-type JSON = jsontext.Raw
-
 // Failure is a result that JavaScript throws. The page words each kind in its own language.
 func Failure(kind, detail string) any {
-	return Object{"failure", kind, "detail", detail}
+	return jsontext.Object{"failure", kind, "detail", detail}
 }
-
-// Strings makes an array of texts.
-func Strings(texts []string) []any { return jsontext.Strings(texts) }

@@ -8,6 +8,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/loaded"
 	"github.com/duygu-lexicon/duygu/internal/reviews/findings"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 func init() { functions["findings"] = find }
@@ -22,5 +23,5 @@ func find(args []js.Value) any {
 	for i := range texts {
 		texts[i] = args[2].Index(i).String()
 	}
-	return bridge.JSON(findings.JSON(findings.InTexts(loaded.Models[args[0].Int()], catalogue, texts)))
+	return jsontext.Raw(findings.JSON(findings.InTexts(loaded.Models[args[0].Int()], catalogue, texts)))
 }

@@ -8,12 +8,13 @@ import (
 
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/bridge"
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/loaded"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 var functions = map[string]bridge.Function{
 	"loadLanguage": func(args []js.Value) any { return loaded.SetLanguage(bridge.Bytes(args[0])) },
 	"loadModel":    func(args []js.Value) any { return loaded.AddModel(bridge.Bytes(args[0])) },
-	"lemmas":       func(args []js.Value) any { return bridge.Strings(loaded.Language.Lemmas(args[0].String())) },
+	"lemmas":       func(args []js.Value) any { return jsontext.Strings(loaded.Language.Lemmas(args[0].String())) },
 }
 
 func main() { bridge.Serve(functions) }

@@ -11,6 +11,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/browser/wasm/loaded"
 	"github.com/duygu-lexicon/duygu/internal/engine"
 	"github.com/duygu-lexicon/duygu/internal/engine/store"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 func init() {
@@ -23,7 +24,7 @@ func baseOf(args []js.Value) any {
 	if err != nil {
 		return loaded.Failure(err)
 	}
-	return bridge.Strings([]string{own.Base})
+	return jsontext.Strings([]string{own.Base})
 }
 
 // loadOwnModel takes the model and its base. It gets a language of its own, since it may know more words.

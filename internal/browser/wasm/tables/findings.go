@@ -23,10 +23,10 @@ func ownList(array js.Value) []findings.Own {
 func readFindings(name string, content []byte) any {
 	list, err := collect.ReadOwnList(content, name, "")
 	if err != nil {
-		return bridge.Object{"problem", err.Error()}
+		return jsontext.Object{"problem", err.Error()}
 	}
-	return bridge.Object{"list", jsontext.List(list, func(own findings.Own) any {
-		return bridge.Object{"name", own.Name, "examples", bridge.Strings(own.Examples), "merges", bridge.Strings(own.Merges), "hidden", own.Hidden}
+	return jsontext.Object{"list", jsontext.List(list, func(own findings.Own) any {
+		return jsontext.Object{"name", own.Name, "examples", jsontext.Strings(own.Examples), "merges", jsontext.Strings(own.Merges), "hidden", own.Hidden}
 	})}
 }
 
@@ -36,9 +36,9 @@ func writeFindings(array, deliver js.Value) any {
 		return bridge.Failure(refusalOf(err))
 	}
 	handOver(content.Bytes(), deliver)
-	return bridge.Object{}
+	return jsontext.Object{}
 }
 
 func findingOf(f *report.Finding) any {
-	return bridge.Object{"id", f.ID, "name", f.Name, "kind", string(f.Kind), "origin", f.Origin, "reviews", len(f.Rows)}
+	return jsontext.Object{"id", f.ID, "name", f.Name, "kind", string(f.Kind), "origin", f.Origin, "reviews", len(f.Rows)}
 }

@@ -26,16 +26,16 @@ var errTooMany = errors.New("too many rows")
 func read(source, limits js.Value) any {
 	files, err := openSource(source)
 	if unclear, ok := errors.AsType[*table.LayoutError](err); ok {
-		return bridge.Object{"layout", layoutOf(unclear.Layout), "question", string(unclear.Question)}
+		return jsontext.Object{"layout", layoutOf(unclear.Layout), "question", string(unclear.Question)}
 	}
 	if err != nil {
 		return obstacle(err)
 	}
-	var reading bridge.Object
+	var reading jsontext.Object
 	if content, err := readRows(files, limits.Get("reviews").Int(), limits.Get("characters").Int()); err != nil {
 		reading = obstacle(err)
 	} else {
-		reading = bridge.Object{"table", content}
+		reading = jsontext.Object{"table", content}
 	}
 	if files[0].Kind == table.Text {
 		return reading
@@ -44,7 +44,7 @@ func read(source, limits js.Value) any {
 }
 
 // readRows returns the Table of a source's sheets.
-func readRows(files []*table.File, maxRows, maxCharacters int) (bridge.Object, error) {
+func readRows(files []*table.File, maxRows, maxCharacters int) (jsontext.Object, error) {
 	var rows, sheets []any
 	blank, garbled, passedOver := 0, 0, 0
 	for _, file := range files {
@@ -60,21 +60,21 @@ func readRows(files []*table.File, maxRows, maxCharacters int) (bridge.Object, e
 			case len(record.Text) > maxCharacters && utf8.RuneCountInString(record.Text) > maxCharacters:
 				return nil, &delimited.Error{Line: record.Line, Err: table.ErrLongText}
 			default:
-				rows = append(rows, bridge.Object{"line", record.Line, "text", record.Text})
+				rows = append(rows, jsontext.Object{"line", record.Line, "text", record.Text})
 			}
 		}
 		sheets, garbled, passedOver = append(sheets, file.Sheet), garbled+file.Garbled, passedOver+file.PassedOver
 	}
-	return bridge.Object{"rows", rows, "sheets", sheets, "blank", blank, "garbled", garbled, "passedOver", passedOver}, nil
+	return jsontext.Object{"rows", rows, "sheets", sheets, "blank", blank, "garbled", garbled, "passedOver", passedOver}, nil
 }
 
 func layoutOf(layout table.Layout) any {
-	return bridge.Object{
-		"sheets", bridge.Strings(layout.Sheets), "sheet", layout.Sheet, "header", layout.HeaderLine,
+	return jsontext.Object{
+		"sheets", jsontext.Strings(layout.Sheets), "sheet", layout.Sheet, "header", layout.HeaderLine,
 		"top", jsontext.List(layout.Top, func(row table.Row) any {
-			return bridge.Object{"line", row.Line, "text", fmt.Sprintf("%.60s", strings.Join(row.Cells[:row.Reach()], " | "))}
+			return jsontext.Object{"line", row.Line, "text", fmt.Sprintf("%.60s", strings.Join(row.Cells[:row.Reach()], " | "))}
 		}),
-		"columns", bridge.Strings(layout.Columns),
+		"columns", jsontext.Strings(layout.Columns),
 		"textColumns", jsontext.List(layout.TextColumns, func(column int) any { return column }),
 		"sides", jsontext.List(layout.Sides, func(side table.Side) any { return side.String() }),
 		"staffColumns", jsontext.List(layout.StaffColumns, func(column int) any { return column }),
@@ -119,12 +119,12 @@ func refusalOf(err error) (kind, line string) {
 }
 
 // obstacle is the Reading of a file that stopped at an error.
-func obstacle(err error) bridge.Object {
+func obstacle(err error) jsontext.Object {
 	if errors.Is(err, charset.ErrEncoding) || errors.Is(err, charset.ErrIsUTF8) {
-		return bridge.Object{"question", "encoding"}
+		return jsontext.Object{"question", "encoding"}
 	}
 	kind, line := refusalOf(err)
-	return bridge.Object{"refusal", bridge.Object{"kind", kind, "detail", line}}
+	return jsontext.Object{"refusal", jsontext.Object{"kind", kind, "detail", line}}
 }
 
 // preview returns a few words of a Source in an encoding, or null if it is not text in that one.

@@ -70,15 +70,15 @@ func score(sources js.Value, model int, progress js.Value) any {
 			labels, scores = append(labels, string(row.Label())), append(scores, row.Score().Float())
 		}
 	}
-	return bridge.Object{"labels", labels, "scores", scores, "offers", jsontext.List(batch.Offers(), offersOf)}
+	return jsontext.Object{"labels", labels, "scores", scores, "offers", jsontext.List(batch.Offers(), offersOf)}
 }
 
 func offersOf(o collect.Offers) any {
 	offer := func(o collect.Offer) any {
-		return bridge.Object{"columns", bridge.Strings(o.Columns), "best", bridge.Strings(o.Best)}
+		return jsontext.Object{"columns", jsontext.Strings(o.Columns), "best", jsontext.Strings(o.Best)}
 	}
-	return bridge.Object{
-		"files", jsontext.List(o.Files, func(file int) any { return file }), "names", bridge.Strings(o.Names),
+	return jsontext.Object{
+		"files", jsontext.List(o.Files, func(file int) any { return file }), "names", jsontext.Strings(o.Names),
 		"by", offer(o.By), "date", offer(o.Date), "stars", offer(o.Stars),
 	}
 }
@@ -98,7 +98,7 @@ func writeReport(options js.Value, format string, own, deliver js.Value) any {
 	scale, _ := report.ParseScale(option("scale")) // The form offers only scales; anything else leaves it to the files.
 	in, err := batch.Arrange(collect.Options{By: names("by"), Date: names("date"), Stars: names("stars"), Order: dates.Order(option("order")), Scale: scale})
 	if problem, ok := errors.AsType[*collect.Error](err); ok {
-		return bridge.Object{"problem", bridge.Object{"kind", string(problem.Problem), "detail", problem.Detail, "file", problem.File}}
+		return jsontext.Object{"problem", jsontext.Object{"kind", string(problem.Problem), "detail", problem.Detail, "file", problem.File}}
 	}
 	var content bytes.Buffer
 	if err == nil {
@@ -111,5 +111,5 @@ func writeReport(options js.Value, format string, own, deliver js.Value) any {
 		return bridge.Failure(refusalOf(err))
 	}
 	handOver(content.Bytes(), deliver)
-	return bridge.Object{"scale", in.Scale.String(), "unreadDate", in.Columns.UnreadDate, "findings", jsontext.List(current.Report.Findings, findingOf)}
+	return jsontext.Object{"scale", in.Scale.String(), "unreadDate", in.Columns.UnreadDate, "findings", jsontext.List(current.Report.Findings, findingOf)}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/duygu-lexicon/duygu/internal/reviews/table"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/delimited"
 	"github.com/duygu-lexicon/duygu/internal/reviews/table/xlsx"
+	"github.com/duygu-lexicon/duygu/internal/support/jsontext"
 )
 
 // verdicts gives the label and the score of each text in turn.
@@ -51,7 +52,7 @@ func writeScored(sources, labels, scores, deliver js.Value) any {
 		return bridge.Failure(refusalOf(err))
 	}
 	handOver(content, deliver)
-	return bridge.Object{"name", stem + "-scored" + extension, "guarded", guarded}
+	return jsontext.Object{"name", stem + "-scored" + extension, "guarded", guarded}
 }
 
 func handOver(content []byte, deliver js.Value) {
